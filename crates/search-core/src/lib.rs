@@ -8,3 +8,24 @@ pub mod puzzle;
 // Shared with the page and the command line; free to change between releases.
 #[doc(hidden)]
 pub mod random;
+
+/// Enough of a user's text to recognise it in an error message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let text = text.trim();
+    let mut shown: String = text
+        .chars()
+        .take(SHOWN)
+        .map(|symbol| {
+            if symbol.is_control() {
+                '\u{FFFD}'
+            } else {
+                symbol
+            }
+        })
+        .collect();
+    if text.chars().nth(SHOWN).is_some() {
+        shown.push('…');
+    }
+    shown
+}

@@ -1,0 +1,155 @@
+//! Splits text into lines, rows and words, leaving out comments and titles.
+
+use crate::{excerpt, puzzle::BoardError};
+
+/// A 10×10 board and its size line.
+const MAX_WORDS: usize = 101;
+
+/// A line with tiles on it. Each word is digits and `x`, which stands for every way to write the blank.
+pub(super) struct Line {
+    pub number: usize,
+    pub rows: Vec<Vec<String>>,
+}
+
+pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
+    let text = text.replace("\r\n", "\n");
+    let mut lines: Vec<Line> = Vec::new();
+    let mut first_title = None;
+    let mut words = 0;
+    let mut cells = Vec::new();
+    for (index, line) in text.split(['\n', '\r']).enumerate() {
+        let content = line.split(['#', '＃']).next().unwrap_or_default();
+        if content.trim().is_empty() {
+            continue;
+        }
+        let plain: String = content.chars().map(half_width).collect();
+        let number = index + 1;
+        if let Some(word) = plain.split(is_separator).find(|word| !is_tiles(word)) {
+            let error = BoardError::NotATile {
+                line: number,
+                text: excerpt(word),
+            };
+            if !lines.is_empty() {
+                return Err(error);
+            }
+            first_title = first_title.or(Some((error, mostly_tiles(&plain))));
+            continue;
+        }
+        words += words_of(&plain).take(MAX_WORDS + 1).count();
+        if words > MAX_WORDS || words_of(&plain).any(|word| word.len() > MAX_WORDS) {
+            return Err(BoardError::TooManyTiles);
+        }
+        let rows = split_rows(&plain);
+        if !rows.is_empty() {
+            lines.push(Line { number, rows });
+            cells.push(plain);
+        }
+    }
+    match first_title {
+        // What looked like a title was the board, or its first row, with a slip in it.
+        Some((error, mostly_tiles)) if mostly_tiles || lines.is_empty() => Err(error),
+        _ => {
+            fill_empty_cell(&mut lines, &cells);
+            Ok(lines)
+        }
+    }
+}
+
+/// Folds what a Chinese keyboard types, and each spelling of the blank, into plain ASCII.
+fn half_width(symbol: char) -> char {
+    let symbol = match symbol {
+        '！'..='～' => char::from_u32(symbol as u32 - 0xFEE0).unwrap_or(symbol),
+        _ => symbol,
+    };
+    match symbol {
+        'X' | '_' | '*' | '×' | '□' => 'x',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '–' | '—' | '−' => '-',
+        '“' | '”' | '‘' | '’' | '\'' => '"',
+        '\u{FEFF}' | '\u{200B}' | '\u{1A}' => ' ',
+        _ => symbol,
+    }
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;-/|[](){}\"".contains(symbol)
+}
+
+fn is_tiles(word: &str) -> bool {
+    word == "."
+        || word
+            .chars()
+            .all(|symbol| symbol.is_ascii_digit() || symbol == 'x')
+}
+
+/// A lone full stop marks a gap in the picture of `cross`.
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator)
+        .filter(|word| !word.is_empty() && *word != ".")
+}
+
+fn mostly_tiles(line: &str) -> bool {
+    let tiles = words_of(line).filter(|word| is_tiles(word)).count();
+    tiles >= 2 && tiles + 1 == words_of(line).count()
+}
+
+fn split_rows(line: &str) -> Vec<Vec<String>> {
+    let split_at = |ends: &[char]| -> Vec<Vec<String>> {
+        let rows = line
+            .split(ends)
+            .map(|row| words_of(row).map(str::to_owned).collect::<Vec<_>>());
+        rows.filter(|row| !row.is_empty()).collect()
+    };
+    // Semicolons and bars part rows in `1 2;3 0`, but cells in `1;2;3;0`.
+    let rows = split_at(&['/', ']', ')', '}', ';', '|']);
+    let parts_cells =
+        rows.iter().all(|row| row.len() == 1 && row[0].len() <= 2) && !line.contains('/');
+    if parts_cells && !rows.is_empty() {
+        vec![rows.concat()]
+    } else {
+        rows
+    }
+}
+
+/// In cells from a spreadsheet, the blank may be an empty cell in the one short row.
+fn fill_empty_cell(lines: &mut [Line], texts: &[String]) {
+    let is_blank = |word: &String| word == "x" || word == "0";
+    if lines
+        .iter()
+        .any(|line| line.rows.len() > 1 || line.rows[0].iter().any(is_blank))
+    {
+        return;
+    }
+    let filled = |text: &str| -> Vec<bool> {
+        text.split(['\t', ',', ';'])
+            .map(|cell| words_of(cell).next().is_some())
+            .collect()
+    };
+    let width = lines
+        .iter()
+        .map(|line| line.rows[0].len())
+        .max()
+        .unwrap_or(0);
+    let margin = texts
+        .iter()
+        .filter_map(|text| filled(text).iter().position(|&cell| cell))
+        .min()
+        .unwrap_or(0);
+    let mut short = lines
+        .iter_mut()
+        .zip(texts)
+        .filter(|(line, _)| line.rows[0].len() != width);
+    if let (Some((line, text)), None) = (short.next(), short.next()) {
+        let cells = filled(text);
+        let row = &mut line.rows[0];
+        if row.len() + 1 == width && cells.iter().filter(|&&cell| cell).count() == row.len() {
+            let gap = cells[margin..].iter().position(|&cell| !cell);
+            // Pasting trims the tab before a last empty cell.
+            if let Some(gap) = gap.or(text.contains('\t').then_some(row.len())) {
+                row.insert(gap, "x".into());
+            }
+        }
+    }
+}
