@@ -1,0 +1,65 @@
+//! Builds and serves the site with Trunk.
+
+use std::{
+    net::{Ipv4Addr, TcpListener},
+    path::PathBuf,
+    process::Command,
+};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    package,
+    shell::{Run, Shell},
+    tools,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+/// Builds everything that is published, and returns its folder.
+pub fn dist(shell: &mut Shell) -> Result<PathBuf> {
+    let dist = shell.root().join("dist");
+    let mut build = trunk(shell, "build", Profile::Release)?;
+    build.arg("--dist").arg(&dist).run()?;
+    package::build(shell, &dist.join("pkg"))?;
+    Ok(dist)
+}
+
+pub fn build_dev(shell: &mut Shell) -> Result<PathBuf> {
+    trunk(shell, "build", Profile::Dev)?.run()?;
+    Ok(shell.root().join("target/site"))
+}
+
+pub fn serve(shell: &mut Shell, profile: Profile, port: u16) -> Result<()> {
+    let mut serve = trunk(shell, "serve --no-spa", profile)?;
+    if profile == Profile::Release {
+        // The reloading script would end up in pages saved for offline use.
+        serve.arg("--no-autoreload");
+    }
+    let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
+    let port = (port..=u16::MAX).find(is_free).context("no port is free")?;
+    eprintln!("Once built, Search Lab is at http://127.0.0.1:{port}/ (Ctrl-C stops it)");
+    serve.arg("--address=127.0.0.1");
+    serve.arg(format!("--port={port}")).run()
+}
+
+fn trunk(shell: &mut Shell, verb: &str, profile: Profile) -> Result<Command> {
+    tools::install_missing(shell)?;
+    // Offline, Trunk takes its helpers from the path, but it cannot fetch crates either.
+    if shell.output("cargo fetch --offline").is_none() {
+        shell.command("cargo fetch").run()?;
+    }
+    let mut command = shell.command(&format!("trunk {verb} --offline --skip-version-check"));
+    // Trunk reads this variable as a flag, and rejects the customary `NO_COLOR=1`.
+    if std::env::var_os("NO_COLOR").is_some() {
+        command.env("NO_COLOR", "true");
+    }
+    if profile == Profile::Release {
+        command.arg("--release");
+    }
+    Ok(command)
+}

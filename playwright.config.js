@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tests/support/site.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath: chromiumPath },
+    locale: "en-US",
+    viewport: { width: 1280, height: 720 },
+    // Otherwise every test would download the whole site a second time.
+    serviceWorkers: "block",
+  },
+});

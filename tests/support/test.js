@@ -1,0 +1,56 @@
+// Playwright's `test`, with the built site served: `page.goto("?puzzle=magic")` opens it.
+// A test fails if its page throws, logs an error or asks another host for anything.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./site.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** `test.use({ expectedErrors: /pattern/ })` lets a test provoke errors. */
+  expectedErrors: [undefined, { option: true }],
+
+  context: async ({ context, expectedErrors }, use) => {
+    const problems = [];
+    const report = (text) => expectedErrors?.test(text) || problems.push(text);
+    context.on("weberror", (event) => report(String(event.error())));
+    context.on("console", (message) => message.type() === "error" && report(message.text()));
+    context.on("request", (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith("http") && hostname !== "127.0.0.1") problems.push(request.url());
+    });
+    await use(context);
+    expect(problems, "errors and outside requests").toEqual([]);
+  },
+});
+
+/** An algorithm's element in a page or a frame. */
+export const lane = (page, algo) => page.locator(`[data-lane="${algo}"]`);
+
+/** Checks `data-` attributes: `expectLane(page, "bfs", { status: "solved", length: 19 })`. */
+export async function expectLane(page, algo, data) {
+  for (const [name, value] of Object.entries(data)) {
+    await expect(lane(page, algo)).toHaveAttribute(`data-${name}`, String(value));
+  }
+}
+
+/** Checks what is on screen against WCAG 2.2 AA. */
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}

@@ -1,0 +1,17 @@
+// What wasm-bindgen generates. The build puts it in the same scope as these scripts.
+
+interface Glue {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(options: { module: WebAssembly.Module | ArrayBuffer }): unknown;
+}
+
+interface WasmEngine {
+  run(job: Uint8Array, onReply: (reply: Uint8Array) => void): void;
+}
+
+interface EngineGlue extends Glue {
+  Engine: new () => WasmEngine;
+}
+
+declare function pageGlue(): Glue;
+declare function engineGlue(): EngineGlue;

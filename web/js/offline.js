@@ -1,0 +1,45 @@
+// The two ways to work without a network: the one-file page, and the hosted site's cache.
+
+const SCENE_ID = "saved-scene";
+
+/**
+ * The one-file page as it was before the app drew into it.
+ *
+ * @type {string | undefined}
+ */
+let ownSource;
+
+function rememberOwnSource() {
+  if (!settings.worker) ownSource = document.documentElement.outerHTML;
+}
+
+/** The scene built into this file, as the query of a link. */
+function savedScene() {
+  return document.getElementById(SCENE_ID)?.getAttribute("content") ?? undefined;
+}
+
+/**
+ * The whole product as one HTML file that opens on a scene.
+ * The DOM writes the file, so the scene and the title stay text whatever they hold.
+ *
+ * @param {string} query
+ * @param {string} title
+ */
+async function offlinePage(query, title) {
+  const source = ownSource ?? (await (await fetchFile("search-lab.html")).text());
+  const page = new DOMParser().parseFromString(source, "text/html");
+  page.getElementById(SCENE_ID)?.remove();
+  page.title = title;
+  const scene = Object.assign(page.createElement("meta"), { id: SCENE_ID, content: query });
+  scene.name = SCENE_ID;
+  page.querySelector("title")?.after(scene);
+  return `<!doctype html>\n${page.documentElement.outerHTML}`;
+}
+
+async function keepSiteOffline() {
+  try {
+    if (settings.keepOffline === "true") await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Plain HTTP, a sandbox or a private window: the site still works while it is online.
+  }
+}

@@ -1,0 +1,62 @@
+// Starts the page, or says why it cannot start.
+
+const BLOCKED = {
+  en: "Search Lab needs WebAssembly, which this browser or site blocks. Open the page on its own in a current Chrome, Edge, Firefox or Safari. A site’s content security policy must allow 'wasm-unsafe-eval'.",
+  "zh-Hans":
+    "搜索实验室需要 WebAssembly，但当前浏览器或网站禁用了它。请用新版 Chrome、Edge、Firefox 或 Safari 单独打开此页面。网站的内容安全策略须允许 'wasm-unsafe-eval'。",
+};
+const NOT_LOADED = {
+  en: "Search Lab could not load. Check the connection and reload the page. To work without a server, open search-lab.html.",
+  "zh-Hans": "搜索实验室加载失败。请检查网络后刷新页面。如需脱离服务器使用，请打开 search-lab.html。",
+};
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/**
+ * @param {Record<string, string>} message in each language
+ * @param {unknown} error
+ */
+function explain(message, error) {
+  const alert = Object.assign(document.createElement("div"), { role: "alert" });
+  alert.style.cssText = "max-width: 40em; margin: 2em auto; padding: 0 1em";
+  for (const [lang, textContent] of [...Object.entries(message), ["en", causeOf(error)]]) {
+    const paragraph = Object.assign(document.createElement("p"), { lang, textContent });
+    paragraph.style.margin = "1em 0";
+    alert.append(paragraph);
+  }
+  document.getElementById("app")?.replaceChildren(alert);
+}
+
+async function start() {
+  rememberOwnSource();
+  try {
+    await WebAssembly.compile(EMPTY_MODULE);
+  } catch (error) {
+    return explain(BLOCKED, error);
+  }
+  try {
+    // The page reports an engine that fails to load when it first needs one.
+    const [page] = await Promise.all([
+      readWasm("page-wasm").then((bytes) => WebAssembly.compile(bytes)),
+      prepareEngine().catch(() => undefined),
+    ]);
+    await pageGlue()({ module_or_path: page });
+  } catch (error) {
+    return explain(NOT_LOADED, error);
+  }
+  await keepSiteOffline();
+}
+
+// What the Rust page calls. It is no public interface.
+Object.assign(globalThis, {
+  searchLab: {
+    startEngine,
+    savedScene,
+    offlinePage,
+    get onMainThread() {
+      return onMainThread;
+    },
+  },
+});
+
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+else start();
