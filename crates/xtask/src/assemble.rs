@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use flate2::{Compression, Crc, write::GzEncoder};
 
+use crate::{shell::Shell, tools};
+
 const ASSETS_MARK: &str = "<!-- assets -->";
 const ONE_FILE: &str = "search-lab.html";
 /// The page's scripts share one scope, in this order.
@@ -15,7 +17,12 @@ const SCRIPTS: [&str; 5] = ["assets", "worker", "engine", "offline", "start"];
 /// Other style sheets build on these, and follow in alphabetical order.
 const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "components.css"];
 
-pub fn site(root: &Path, out: &Path, is_release: bool) -> Result<()> {
+pub fn site(shell: &Shell, out: &Path, is_release: bool) -> Result<()> {
+    if is_release {
+        tools::optimise(shell, &out.join("search-web_bg.wasm"), "-Oz")?;
+        tools::optimise(shell, &out.join("search-wasm_bg.wasm"), "-O3")?;
+    }
+    let root = shell.root();
     let template = read(&out.join("index.html"))?;
     ensure!(
         template.contains(ASSETS_MARK),

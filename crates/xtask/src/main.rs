@@ -79,7 +79,7 @@ fn main() -> Result<()> {
         Task::Assemble => {
             let staging = PathBuf::from(std::env::var("TRUNK_STAGING_DIR")?);
             let is_release = std::env::var("TRUNK_PROFILE")? == "release";
-            assemble::site(shell.root(), &staging, is_release)
+            assemble::site(&shell, &staging, is_release)
         }
     }
 }

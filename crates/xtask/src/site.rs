@@ -24,6 +24,7 @@ pub enum Profile {
 pub fn dist(shell: &mut Shell) -> Result<PathBuf> {
     let dist = shell.root().join("dist");
     let mut build = trunk(shell, "build", Profile::Release)?;
+    tools::install_wasm_opt(shell);
     build.arg("--dist").arg(&dist).run()?;
     package::build(shell, &dist.join("pkg"))?;
     Ok(dist)

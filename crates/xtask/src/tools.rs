@@ -21,7 +21,7 @@ fn use_installed(shell: &mut Shell) -> Result<()> {
     shell.prefer(shell.root().join(CARGO).join("bin"))
 }
 
-/// Afterwards the path has a Rust with the wasm32 target, Trunk, wasm-bindgen and wasm-opt.
+/// Afterwards the path has a Rust with the wasm32 target, Trunk and wasm-bindgen.
 pub fn install_missing(shell: &mut Shell) -> Result<()> {
     use_installed(shell)?;
     if let Err(error) = install_with_micromamba(shell) {
@@ -32,14 +32,31 @@ pub fn install_missing(shell: &mut Shell) -> Result<()> {
         ensure!(has_wasm_target(shell), "the rustc on the path lacks {WASM}");
     }
     if !has_trunk(shell) {
-        cargo_install(shell, &format!("trunk@{TRUNK} --locked")).run()?;
-    }
-    if !has_wasm_opt(shell) {
-        cargo_install(shell, "wasm-opt@0.116.1 --locked")
-            .run()
-            .context("building wasm-opt needs a C++ compiler; or install binaryen")?;
+        let trunk = format!("trunk@{TRUNK} --debug");
+        // A mirror of crates.io may lack the exact versions in Trunk's lock file.
+        let locked = cargo_install(shell, &trunk).arg("--locked").run();
+        locked.or_else(|_| cargo_install(shell, &trunk).run())?;
     }
     install_wasm_bindgen(shell)
+}
+
+/// wasm-opt is slow to build and only trims the result, so serving does without it.
+pub fn install_wasm_opt(shell: &Shell) {
+    if !has_wasm_opt(shell) && cargo_install(shell, "wasm-opt@0.116.1").run().is_err() {
+        eprintln!("Going on without wasm-opt, whose build needs a C++ compiler.");
+    }
+}
+
+/// Makes a release module smaller and faster, where wasm-opt is at hand.
+pub fn optimise(shell: &Shell, wasm: &Path, level: &str) -> Result<()> {
+    if !has_wasm_opt(shell) {
+        return Ok(());
+    }
+    let mut command = shell.command(
+        "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+         --enable-reference-types --enable-multivalue --strip-debug",
+    );
+    command.arg(level).arg(wasm).arg("-o").arg(wasm).run()
 }
 
 /// rustup's minimal profile comes without these.
@@ -82,7 +99,7 @@ fn install_wasm_bindgen(shell: &Shell) -> Result<()> {
     if found.split(' ').nth(1) == Some(version) {
         return Ok(());
     }
-    let package = format!("wasm-bindgen-cli@{version} --bin wasm-bindgen");
+    let package = format!("wasm-bindgen-cli@{version} --bin wasm-bindgen --debug");
     let mut install = cargo_install(shell, &package);
     // Most of its dependencies serve its test runner; these do the work.
     for hot in ["walrus", "wasmparser", "wasm-bindgen-cli-support"] {
@@ -91,9 +108,9 @@ fn install_wasm_bindgen(shell: &Shell) -> Result<()> {
     install.run()
 }
 
-/// A debug build is ready in a fraction of the time, and these tools run only briefly.
+/// A `--debug` build is ready in a fraction of the time, and suits a tool that runs briefly.
 fn cargo_install(shell: &Shell, package: &str) -> Command {
-    let mut command = shell.command(&format!("cargo install {package} --debug --force --root"));
+    let mut command = shell.command(&format!("cargo install {package} --force --root"));
     command.arg(shell.root().join(CARGO));
     command.arg("--config=profile.dev.debug=false");
     command
