@@ -50,6 +50,7 @@ async function start() {
 Object.assign(globalThis, {
   searchLab: {
     startEngine,
+    listenToHost,
     savedScene,
     offlinePage,
     get onMainThread() {

@@ -13,9 +13,7 @@ use crate::{shell::Shell, tools};
 const ASSETS_MARK: &str = "<!-- assets -->";
 const ONE_FILE: &str = "search-lab.html";
 /// The page's scripts share one scope, in this order.
-const SCRIPTS: [&str; 5] = ["assets", "worker", "engine", "offline", "start"];
-/// Other style sheets build on these, and follow in alphabetical order.
-const FIRST_STYLES: [&str; 3] = ["tokens.css", "base.css", "components.css"];
+const SCRIPTS: [&str; 6] = ["assets", "host", "worker", "engine", "offline", "start"];
 
 pub fn site(shell: &Shell, out: &Path, is_release: bool) -> Result<()> {
     if is_release {
@@ -105,16 +103,14 @@ impl Module {
     }
 }
 
+/// Every style sheet in the folder. Their `@layer`s, not their order, settle which rule wins.
 fn styles(folder: &Path) -> Result<String> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
         paths.push(entry?.path());
     }
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "css"));
-    paths.sort_by_key(|path| {
-        let place = FIRST_STYLES.iter().position(|name| path.ends_with(name));
-        (place.unwrap_or(FIRST_STYLES.len()), path.clone())
-    });
+    paths.sort();
     paths.iter().map(|path| read(path)).collect()
 }
 

@@ -1,0 +1,3 @@
+// The build writes the engine here, in base64.
+declare const base64: string;
+export default base64;

@@ -1,0 +1,52 @@
+/** Text as people type it, such as `"23415x768"`, or cells or rows with 0 for the blank. */
+export type Board = string | readonly number[] | readonly (readonly number[])[];
+
+export interface RaceRequest {
+  /** `eight`, `fifteen`, `twenty-four`, `cross`, `magic` or `RxC`. By default the start decides. */
+  puzzle?: string;
+  start: Board;
+  /** A board, `ordered` (the default), `blank-first` or `spiral`. */
+  goal?: Board;
+  /** Up to six, such as `["bfs", "astar:manhattan"]`. The default is `"bfs,dbfs,astar"`. */
+  algos?: string | readonly string[];
+  /** The most nodes that each algorithm may generate before it gives up. */
+  maxNodes?: number;
+  /** Search even where parity proves that there is no solution. */
+  searchAnyway?: boolean;
+}
+
+export interface RaceResult {
+  /** As it was written in the request. */
+  algo: string;
+  status: "solved" | "unsolvable" | "gave-up" | "stuck";
+  /** Null unless solved. */
+  length: number | null;
+  /** Where the blank goes (`udlr`), or `ABC` on the magic board. Null unless solved. */
+  moves: string | null;
+  /** Whether the method guarantees that no solution is shorter. */
+  optimal: boolean;
+  /** Nodes whose successors the search began to produce. */
+  expanded: number;
+  /** Successors produced, counted before the duplicate test. */
+  generated: number;
+  /** The most states held at once. */
+  stored: number;
+  /** The most states waiting at once. */
+  peak_frontier: number;
+  millis: number;
+}
+
+/** What `searchlab race --json` prints. */
+export interface RaceReport {
+  puzzle: string;
+  start: number[];
+  goal: number[];
+  results: RaceResult[];
+}
+
+/**
+ * Runs each algorithm to its end, on the calling thread.
+ *
+ * @throws {Error} naming the cause, if the request is bad
+ */
+export function race(request: RaceRequest): RaceReport;

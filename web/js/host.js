@@ -1,0 +1,21 @@
+// A deck posts "slide:start" as soon as its frame has loaded, before WebAssembly is running.
+// So the parent's messages are kept until the page listens.
+
+const MOST_WAITING_MESSAGES = 100;
+
+/** @type {unknown[]} */
+const waitingMessages = [];
+/** @type {((message: unknown) => void) | undefined} */
+let hostListener;
+
+addEventListener("message", ({ source, data }) => {
+  if (parent === window || source !== parent) return;
+  if (hostListener) hostListener(data);
+  else if (waitingMessages.push(data) > MOST_WAITING_MESSAGES) waitingMessages.shift();
+});
+
+/** @param {((message: unknown) => void) | undefined} listener replaces any earlier one */
+function listenToHost(listener) {
+  hostListener = listener;
+  if (listener) for (const message of waitingMessages.splice(0)) listener(message);
+}
