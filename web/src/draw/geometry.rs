@@ -1,0 +1,120 @@
+//! Points and rectangles.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn offset(self, right: f64, down: f64) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    /// The point `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self.offset((other.x - self.x) * share, (other.y - self.y) * share)
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    /// A negative size becomes 0, so a picture in a tiny space shrinks to nothing.
+    pub fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self {
+            x,
+            y,
+            width: width.max(0.0),
+            height: height.max(0.0),
+        }
+    }
+
+    pub fn sized(width: f64, height: f64) -> Self {
+        Self::new(0.0, 0.0, width, height)
+    }
+
+    pub fn around(center: Point, width: f64, height: f64) -> Self {
+        Self::new(
+            center.x - width / 2.0,
+            center.y - height / 2.0,
+            width,
+            height,
+        )
+    }
+
+    pub fn right(self) -> f64 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.y + self.height
+    }
+
+    pub fn center(self) -> Point {
+        Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..=self.right()).contains(&point.x) && (self.y..=self.bottom()).contains(&point.y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
+    pub fn inset(self, margin: f64) -> Self {
+        self.padded(margin, margin, margin, margin)
+    }
+
+    /// What is left inside four margins, given in CSS order.
+    pub fn padded(self, top: f64, right: f64, bottom: f64, left: f64) -> Self {
+        let (width, height) = (self.width - left - right, self.height - top - bottom);
+        Self::new(self.x + left, self.y + top, width, height)
+    }
+
+    /// The largest centred rectangle whose width is `aspect` times its height.
+    pub fn fit(self, aspect: f64) -> Self {
+        let height = self.height.min(self.width / aspect);
+        Self::around(self.center(), height * aspect, height)
+    }
+
+    /// Column `index` of `count` equal columns with `gap` between them.
+    pub fn column(self, index: usize, count: usize, gap: f64) -> Self {
+        let pitch = (self.width + gap) / count as f64;
+        Self::new(
+            self.x + pitch * index as f64,
+            self.y,
+            pitch - gap,
+            self.height,
+        )
+    }
+
+    /// Row `index` of `count` equal rows with `gap` between them.
+    pub fn row(self, index: usize, count: usize, gap: f64) -> Self {
+        let pitch = (self.height + gap) / count as f64;
+        Self::new(
+            self.x,
+            self.y + pitch * index as f64,
+            self.width,
+            pitch - gap,
+        )
+    }
+}

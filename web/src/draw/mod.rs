@@ -1,0 +1,195 @@
+//! Drawing. A picture is a pure function onto a [`Painter`], so screen and export share it.
+
+mod canvas;
+mod geometry;
+mod palette;
+mod svg;
+mod view;
+
+use std::rc::Rc;
+
+pub use canvas::CanvasPainter;
+pub use geometry::{Point, Rect};
+pub use palette::{Color, Hue, Palette};
+pub use svg::to_svg;
+pub use view::{Canvas, Pointer, Svg};
+
+use crate::{i18n::Lang, theme::Appearance};
+
+/// System fonts, with Chinese fallbacks.
+const FONT_FAMILY: &str = "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+
+/// A surface to draw on, in CSS pixels from the top left.
+pub trait Painter {
+    fn rect(&mut self, rect: Rect, corner_radius: f64, paint: Paint);
+    fn circle(&mut self, center: Point, radius: f64, paint: Paint);
+    /// A line through `points`, closed if `paint` has a fill.
+    fn path(&mut self, points: &[Point], paint: Paint);
+    /// Thousands of separate lines at once.
+    fn segments(&mut self, segments: &[[Point; 2]], stroke: Stroke);
+    /// Thousands of squares of side `size` at once.
+    fn dots(&mut self, centers: &[Point], size: f64, color: Color);
+    /// One line of text, whose vertical middle is at `at.y`.
+    fn text(&mut self, at: Point, text: &str, font: Font);
+    /// Runs `draw`, keeping only what falls inside `area`.
+    fn clipped(&mut self, area: Rect, draw: &mut dyn FnMut(&mut dyn Painter));
+
+    fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.segments(&[[from, to]], stroke);
+    }
+}
+
+/// How a picture should look, beyond what it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub lang: Lang,
+    pub palette: &'static Palette,
+    /// The size of body text. Labels and margins follow it, so a projector gets large ones.
+    pub em: f64,
+}
+
+impl Look {
+    pub fn new(appearance: Appearance, em: f64) -> Self {
+        Self {
+            lang: appearance.lang,
+            palette: Palette::of(appearance.theme),
+            em,
+        }
+    }
+
+    /// The font of axis labels and legends.
+    pub fn label(&self) -> Font {
+        Font::new(0.78 * self.em, self.palette.muted)
+    }
+}
+
+type Draw = dyn Fn(&mut dyn Painter, Rect, &Look);
+
+/// A picture function with its data, ready for [`Canvas`], [`Svg`] or an export.
+///
+/// Two pictures are equal only if they are the same one: keep it in `use_memo` to skip redrawing.
+#[derive(Clone)]
+pub struct Picture(Rc<Draw>);
+
+impl Picture {
+    pub fn new(draw: impl Fn(&mut dyn Painter, Rect, &Look) + 'static) -> Self {
+        Self(Rc::new(draw))
+    }
+
+    pub fn draw(&self, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        (self.0)(painter, area, look);
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub color: Color,
+    pub width: f64,
+    /// The length of each dash and of each gap; 0 for a solid line.
+    pub dash: f64,
+}
+
+impl Stroke {
+    pub fn new(color: Color, width: f64) -> Self {
+        let dash = 0.0;
+        Self { color, width, dash }
+    }
+
+    pub fn dashed(self, dash: f64) -> Self {
+        Self { dash, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub fill: Option<Color>,
+    pub stroke: Option<Stroke>,
+}
+
+impl Paint {
+    pub fn fill(color: Color) -> Self {
+        Self {
+            fill: Some(color),
+            stroke: None,
+        }
+    }
+
+    pub fn stroke(stroke: Stroke) -> Self {
+        Self {
+            fill: None,
+            stroke: Some(stroke),
+        }
+    }
+
+    pub fn outlined(self, color: Color, width: f64) -> Self {
+        let stroke = Some(Stroke::new(color, width));
+        Self { stroke, ..self }
+    }
+}
+
+/// Which part of a text stands at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub size: f64,
+    pub color: Color,
+    pub bold: bool,
+    pub anchor: Anchor,
+}
+
+impl Font {
+    pub fn new(size: f64, color: Color) -> Self {
+        Self {
+            size,
+            color,
+            bold: false,
+            anchor: Anchor::Start,
+        }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn centered(self) -> Self {
+        let anchor = Anchor::Middle;
+        Self { anchor, ..self }
+    }
+
+    pub fn right_aligned(self) -> Self {
+        let anchor = Anchor::End;
+        Self { anchor, ..self }
+    }
+
+    /// A generous estimate of a text's width, which needs no browser.
+    pub fn width_of(self, text: &str) -> f64 {
+        let ems = |symbol: char| match symbol {
+            ' ' | ',' | '.' | ':' | 'i' | 'l' | 'j' | 't' | 'f' | 'r' => 0.36,
+            'A'..='Z' | 'm' | 'w' => 0.74,
+            '\u{2190}'.. => 1.0,
+            _ => 0.62,
+        };
+        text.chars().map(ems).sum::<f64>() * self.size * if self.bold { 1.06 } else { 1.0 }
+    }
+
+    /// Slide programs ignore SVG's `dominant-baseline`, so both back ends place the baseline.
+    fn baseline(self, middle: f64) -> f64 {
+        middle + 0.36 * self.size
+    }
+}

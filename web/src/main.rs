@@ -1,0 +1,3 @@
+fn main() {
+    search_web::start();
+}

@@ -1,0 +1,253 @@
+//! Where a run stands and whether it is playing. Pure: time arrives as ticks.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::Pace;
+
+/// A position at or past the end of every run.
+pub const END: u64 = u64::MAX;
+
+/// A run that can be played. Positions count expansions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    pub pace: Pace,
+    pub length: u64,
+    /// The positions, in order, that playing and scrubbing keep to. If empty, any will do.
+    pub stops: Rc<[u64]>,
+    /// The last part of the last position, for a view that divides an expansion into parts.
+    pub last_part: u32,
+}
+
+impl Track {
+    pub fn new(length: u64) -> Self {
+        Self {
+            pace: Pace::new(length),
+            length,
+            stops: Rc::new([]),
+            last_part: 0,
+        }
+    }
+
+    /// The last stop that playing has reached after `seconds`.
+    pub fn stop_at(&self, seconds: f64) -> u64 {
+        let position = self.pace.position_at(seconds);
+        match self.stops.partition_point(|&stop| stop <= position) {
+            0 => position,
+            passed => self.stops[passed - 1],
+        }
+    }
+}
+
+/// What buttons, keys, a host page and views can ask of the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Plays on, or from the start if the run has ended.
+    Play,
+    Pause,
+    Toggle,
+    /// Pauses and moves this many steps.
+    Step(i64),
+    /// Pauses at this many expansions, or at [`END`].
+    Seek(u64),
+    /// A multiple of the normal speed.
+    Speed(f64),
+    /// A stepper's answer: go here, and keep playing if playing.
+    Show {
+        position: u64,
+        part: u32,
+    },
+    /// From the stage: a new scene begins.
+    Cue {
+        at: Option<u64>,
+        playing: bool,
+    },
+    /// From [`super::use_track`].
+    Load(Option<Track>),
+    /// Seconds have passed.
+    Tick(f64),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clock {
+    pub(super) track: Option<Track>,
+    /// May lie past the end, as it can be set before the run's length is known.
+    wanted: (u64, u32),
+    pub(super) playing: bool,
+    pub(super) speed: f64,
+    /// Where the user left the run, which is what a link should restore.
+    pub(super) bookmark: Option<u64>,
+}
+
+impl Clock {
+    pub(super) fn new(at: Option<u64>, playing: bool) -> Self {
+        Self {
+            track: None,
+            wanted: (at.unwrap_or(0), 0),
+            playing,
+            speed: 1.0,
+            bookmark: at,
+        }
+    }
+
+    fn moment(&self) -> (u64, u32) {
+        let last = self
+            .track
+            .as_ref()
+            .map(|track| (track.length, track.last_part));
+        last.map_or(self.wanted, |last| self.wanted.min(last))
+    }
+
+    /// The number of expansions made.
+    pub fn position(&self) -> u64 {
+        self.moment().0
+    }
+
+    /// The part of that position that a stepper chose; otherwise 0.
+    pub fn part(&self) -> u32 {
+        self.moment().1
+    }
+
+    /// The run's length, once it is known.
+    pub fn length(&self) -> Option<u64> {
+        self.track.as_ref().map(|track| track.length)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.track
+            .as_ref()
+            .is_some_and(|track| self.wanted >= (track.length, track.last_part))
+    }
+
+    fn rest_at(&mut self, moment: (u64, u32)) {
+        self.wanted = moment;
+        self.playing = false;
+        self.bookmark = Some(if self.is_at_end() { END } else { moment.0 });
+    }
+}
+
+/// A clock and, while it plays, the time since the run began.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Playback {
+    pub clock: Clock,
+    pub seconds: Option<f64>,
+}
+
+impl Playback {
+    fn apply(&mut self, command: Command) {
+        let clock = &mut self.clock;
+        let seconds = self.seconds.take();
+        match command {
+            Command::Toggle if clock.playing => clock.rest_at(clock.wanted),
+            Command::Pause if clock.playing => clock.rest_at(clock.wanted),
+            Command::Pause => {}
+            Command::Play | Command::Toggle => {
+                if clock.is_at_end() || clock.wanted.0 == END {
+                    clock.wanted = (0, 0);
+                }
+                (clock.playing, clock.bookmark) = (true, None);
+            }
+            Command::Step(steps) => {
+                clock.rest_at((clock.position().saturating_add_signed(steps), 0))
+            }
+            Command::Seek(position) => clock.rest_at((position, 0)),
+            Command::Speed(speed) => (clock.speed, self.seconds) = (speed, seconds),
+            Command::Show { position, part } if clock.playing => clock.wanted = (position, part),
+            Command::Show { position, part } => clock.rest_at((position, part)),
+            Command::Cue { at, playing } => {
+                (clock.wanted, clock.playing, clock.bookmark) = ((at.unwrap_or(0), 0), playing, at);
+                // The track may still be the last scene's, whose end means nothing here.
+                return;
+            }
+            Command::Load(track) => clock.track = track,
+            Command::Tick(elapsed) => {
+                if let Some(track) = clock.track.as_ref().filter(|_| clock.playing) {
+                    let before = seconds.unwrap_or_else(|| track.pace.time_of(clock.position()));
+                    let now = before + elapsed * clock.speed;
+                    clock.wanted = (track.stop_at(now).max(clock.position()), track.last_part);
+                    self.seconds = Some(now);
+                }
+            }
+        }
+        clock.playing &= !clock.is_at_end();
+    }
+}
+
+impl Reducible for Playback {
+    type Action = Command;
+
+    fn reduce(mut self: Rc<Self>, command: Command) -> Rc<Self> {
+        let mut next = Playback::clone(&self);
+        next.apply(command);
+        if next != *self {
+            self = Rc::new(next);
+        }
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Command::*, *};
+
+    fn after(commands: impl IntoIterator<Item = Command>) -> (u64, bool, Option<u64>) {
+        let clock = Clock::new(None, true);
+        let mut playback = Playback {
+            clock,
+            seconds: None,
+        };
+        commands
+            .into_iter()
+            .for_each(|command| playback.apply(command));
+        let clock = playback.clock;
+        (clock.position(), clock.playing, clock.bookmark)
+    }
+
+    fn load() -> Command {
+        let stops = Rc::new([0, 1, 2, 100, 1000]);
+        Load(Some(Track {
+            stops,
+            ..Track::new(1000)
+        }))
+    }
+
+    #[test]
+    fn playing_keeps_to_the_stops_and_ends_without_a_bookmark() {
+        assert_eq!(after([load(), Tick(4.0), Tick(4.0)]), (100, true, None));
+        assert_eq!(after([load(), Tick(11.0)]), (1000, false, None));
+    }
+
+    #[test]
+    fn steps_are_exact_and_stay_inside_the_run() {
+        assert_eq!(after([load(), Seek(100), Step(1)]), (101, false, Some(101)));
+        assert_eq!(after([load(), Step(-1)]), (0, false, Some(0)));
+        assert_eq!(
+            after([load(), Seek(END), Step(-1)]),
+            (999, false, Some(999))
+        );
+    }
+
+    #[test]
+    fn playing_from_between_stops_never_goes_back() {
+        assert_eq!(
+            after([load(), Seek(150), Play, Tick(0.01)]),
+            (150, true, None)
+        );
+    }
+
+    #[test]
+    fn commands_before_the_run_is_known_are_kept() {
+        assert_eq!(after([Seek(5000), load()]), (1000, false, Some(5000)));
+        assert_eq!(after([Pause, load(), Tick(1.0)]), (0, false, Some(0)));
+    }
+
+    #[test]
+    fn play_at_the_end_starts_again() {
+        assert_eq!(after([load(), Seek(END), Play]), (0, true, None));
+    }
+}

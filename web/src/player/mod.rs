@@ -1,0 +1,176 @@
+//! The one player. A stage owns it, a view gives it a [`Track`], and anything may send a [`Command`].
+
+mod clock;
+mod pace;
+mod transport;
+
+use std::{cell::RefCell, ops::Deref, rc::Rc};
+
+use gloo_render::request_animation_frame;
+use gloo_timers::callback::Interval;
+use yew::prelude::*;
+
+use clock::Playback;
+pub use clock::{Clock, Command, END, Track};
+pub use pace::Pace;
+pub use transport::Transport;
+
+use crate::browser;
+
+/// How often a view with its own steps takes one, at normal speed.
+const STEP_MILLISECONDS: f64 = 700.0;
+
+/// Sends commands. Unlike [`Player`], it never changes, so its holder is not rendered each frame.
+#[derive(Clone)]
+pub struct Remote {
+    dispatcher: UseReducerDispatcher<Playback>,
+    stepper: Rc<RefCell<Option<Callback<i64>>>>,
+}
+
+impl PartialEq for Remote {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.stepper, &other.stepper)
+    }
+}
+
+impl Remote {
+    pub fn send(&self, command: Command) {
+        let stepper = self.stepper.borrow().clone();
+        match (command, stepper) {
+            (Command::Step(steps), Some(stepper)) => {
+                self.dispatcher.dispatch(Command::Pause);
+                stepper.emit(steps);
+            }
+            (command, _) => self.dispatcher.dispatch(command),
+        }
+    }
+
+    pub fn callback<E: 'static>(&self, command: Command) -> Callback<E> {
+        let remote = self.clone();
+        Callback::from(move |_| remote.send(command.clone()))
+    }
+
+    /// Obeys Space, the arrows, Home and End, unless the key is meant for the focused control.
+    pub fn handle_key(&self, event: &KeyboardEvent) {
+        const TYPING: &str = "input, select, textarea, dialog, .menu-panel, .scroll";
+        let modified = event.ctrl_key() || event.alt_key() || event.meta_key();
+        if modified || event.default_prevented() {
+            return;
+        }
+        if browser::comes_from(event, TYPING) && !browser::comes_from(event, ".scrubber") {
+            return;
+        }
+        let stride = if event.shift_key() { 10 } else { 1 };
+        let command = match event.key().as_str() {
+            " " if !browser::comes_from(event, "button, summary") => Command::Toggle,
+            "ArrowLeft" => Command::Step(-stride),
+            "ArrowRight" => Command::Step(stride),
+            "Home" => Command::Seek(0),
+            "End" => Command::Seek(END),
+            _ => return,
+        };
+        event.prevent_default();
+        self.send(command);
+    }
+}
+
+/// The clock as it stands, and its remote.
+#[derive(Clone, PartialEq)]
+pub struct Player {
+    clock: Clock,
+    pub remote: Remote,
+}
+
+impl Deref for Player {
+    type Target = Clock;
+
+    fn deref(&self) -> &Clock {
+        &self.clock
+    }
+}
+
+impl Player {
+    pub fn send(&self, command: Command) {
+        self.remote.send(command);
+    }
+
+    /// Where the user left the run, which is what a link should restore.
+    pub fn bookmark(&self) -> Option<u64> {
+        self.clock.bookmark
+    }
+}
+
+/// The nearest stage's player. The caller renders whenever the position changes.
+#[hook]
+pub fn use_player() -> Player {
+    use_context().expect("a player is used inside a stage")
+}
+
+#[hook]
+pub fn use_remote() -> Remote {
+    use_context().expect("a player is used inside a stage")
+}
+
+/// Gives the player this view's run: `None` while it is being computed.
+#[hook]
+pub fn use_track(track: Option<Track>) {
+    let remote = use_remote();
+    use_effect_with(track, move |track| {
+        remote.send(Command::Load(track.clone()));
+        move || remote.send(Command::Load(None))
+    });
+}
+
+/// Lets a view decide what a step is. `stepper` hears the number of steps, also while playing,
+/// and answers with [`Command::Show`], at once or later.
+#[hook]
+pub fn use_stepper(stepper: Callback<i64>) {
+    let slot = use_remote().stepper;
+    // Set on each render, and cleared only by its own view.
+    use_effect(move || {
+        slot.replace(Some(stepper.clone()));
+        move || _ = slot.borrow_mut().take_if(|current| *current == stepper)
+    });
+}
+
+/// Makes a player and keeps its time. For the stage alone.
+#[hook]
+pub fn use_new_player(at: Option<u64>, playing: bool) -> Player {
+    let playback = use_reducer(|| Playback {
+        clock: Clock::new(at, playing),
+        seconds: None,
+    });
+    let remote = Remote {
+        dispatcher: playback.dispatcher(),
+        stepper: use_mut_ref(|| None),
+    };
+    let clock = playback.clock.clone();
+    let running = clock.playing && clock.track.is_some();
+    let last_frame = use_mut_ref(|| None);
+    // Each tick changes the seconds, which asks for the next frame.
+    use_effect_with((running, clock.speed, playback.seconds), {
+        let remote = remote.clone();
+        move |&(running, speed, _)| {
+            let (mut frame, mut timer) = (None, None);
+            if !running {
+                last_frame.take();
+            } else if remote.stepper.borrow().is_some() {
+                timer = Some(Interval::new(
+                    (STEP_MILLISECONDS / speed) as u32,
+                    move || {
+                        let stepper = remote.stepper.borrow().clone();
+                        stepper.inspect(|stepper| stepper.emit(1));
+                    },
+                ));
+            } else {
+                frame = Some(request_animation_frame(move |now| {
+                    // A hidden tab gets no frames; it carries on from where it was.
+                    let elapsed = last_frame.replace(Some(now)).map_or(0.0, |last| now - last);
+                    remote.send(Command::Tick(elapsed.clamp(1.0, 400.0) / 1000.0));
+                }));
+            }
+            move || drop((frame, timer))
+        }
+    });
+    Player { clock, remote }
+}

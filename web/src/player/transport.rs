@@ -1,0 +1,122 @@
+//! The player's buttons, scrubber and speed.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Command, END, use_player};
+use crate::{
+    browser,
+    i18n::{decimal, number},
+    theme::use_lang,
+    tr,
+    ui::{Icon, IconButton, Select},
+};
+
+const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const NOTCHES: f64 = 1000.0;
+
+#[derive(Properties, PartialEq)]
+pub struct TransportProps {
+    /// More controls, at the end of the row.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Transport(props: &TransportProps) -> Html {
+    let lang = use_lang();
+    let player = use_player();
+    let (remote, disabled) = (&player.remote, player.track.is_none());
+    let (icon, action) = if player.is_playing() && !disabled {
+        (Icon::PAUSE, lang.pick("Pause", "暂停"))
+    } else if player.is_at_end() {
+        (Icon::REPLAY, lang.pick("Replay", "重播"))
+    } else {
+        (Icon::PLAY, lang.pick("Play", "播放"))
+    };
+    let button = |icon, label: &'static str, command| {
+        html! { <IconButton {icon} {label} {disabled} onclick={remote.callback(command)} /> }
+    };
+    let speeds: Vec<AttrValue> = SPEEDS
+        .iter()
+        .map(|&speed| format!("{}×", decimal(speed, 2)).into())
+        .collect();
+    let onspeed = {
+        let remote = remote.clone();
+        move |index: usize| remote.send(Command::Speed(SPEEDS[index]))
+    };
+    html! {
+        <div class="transport" role="group" aria-label={lang.pick("Playback", "播放控制")}>
+            <div class="transport-buttons">
+                { button(Icon::FIRST, lang.pick("Restart", "回到开头"), Command::Seek(0)) }
+                { button(Icon::LEFT, lang.pick("Step back", "后退一步"), Command::Step(-1)) }
+                <button type="button" class="button primary play" {disabled} onclick={remote.callback(Command::Toggle)}>
+                    { icon.html() }<span>{ action }</span>
+                </button>
+                { button(Icon::RIGHT, lang.pick("Step forward", "前进一步"), Command::Step(1)) }
+                { button(Icon::LAST, lang.pick("Skip to the end", "跳到结尾"), Command::Seek(END)) }
+            </div>
+            <Scrubber />
+            <Select
+                class="speed small"
+                label={lang.pick("Speed", "速度")}
+                options={speeds}
+                selected={SPEEDS.iter().position(|&speed| speed >= player.speed).unwrap_or(0)}
+                onchange={onspeed}
+            />
+            { props.children.clone() }
+        </div>
+    }
+}
+
+/// Its length is playing time, so the first few expansions are as easy to reach as the last.
+#[component]
+fn Scrubber() -> Html {
+    let lang = use_lang();
+    let player = use_player();
+    let node = use_node_ref();
+    let (position, length) = player
+        .length()
+        .map_or((0, 0), |length| (player.position(), length));
+    let share = match &player.track {
+        Some(track) if length > 0 => track.pace.time_of(position) / track.pace.seconds(),
+        _ => 0.0,
+    };
+    // Written only when the position changes, so that the thumb can be dragged between two stops.
+    use_effect_with(share, {
+        let node = node.clone();
+        move |share| {
+            if let Some(input) = node.cast::<HtmlInputElement>() {
+                input.set_value_as_number((share * NOTCHES).round());
+            }
+        }
+    });
+    let oninput = {
+        let player = player.clone();
+        move |event: InputEvent| {
+            let notch = js_sys::parse_float(&browser::value_of(&event));
+            let within = player.track.as_ref().filter(|_| notch < NOTCHES);
+            let stop = within.map(|track| track.stop_at(track.pace.seconds() * notch / NOTCHES));
+            player.send(Command::Seek(stop.unwrap_or(END)));
+        }
+    };
+    let (position, length) = (number(position), number(length));
+    html! {
+        <>
+            <input
+                ref={node}
+                type="range"
+                class="scrubber"
+                min="0"
+                max="1000"
+                disabled={player.track.is_none()}
+                aria-label={lang.pick("Position", "播放位置")}
+                aria-valuetext={tr!(lang, "{position} of {length} expansions", "已扩展 {position} 次，共 {length} 次")}
+                {oninput}
+            />
+            <span class="transport-clock" style={format!("min-width:{}ch", 2 * length.len() + 1)} aria-hidden="true">
+                <b>{ position }</b>{ format!(" / {length}") }
+            </span>
+        </>
+    }
+}
