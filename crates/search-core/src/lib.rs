@@ -7,15 +7,20 @@ pub mod puzzle;
 
 // Shared with the page and the command line; free to change between releases.
 #[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod random;
 
 /// Enough of a user's text to recognise it in an error message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const SHOWN: usize = 40;
+    excerpt_of(text, 40)
+}
+
+pub(crate) fn excerpt_of(text: &str, length: usize) -> String {
     let text = text.trim();
     let mut shown: String = text
         .chars()
-        .take(SHOWN)
+        .take(length)
         .map(|symbol| {
             if symbol.is_control() {
                 '\u{FFFD}'
@@ -24,7 +29,7 @@ pub(crate) fn excerpt(text: &str) -> String {
             }
         })
         .collect();
-    if text.chars().nth(SHOWN).is_some() {
+    if text.chars().nth(length).is_some() {
         shown.push('…');
     }
     shown

@@ -84,7 +84,7 @@ impl fmt::Display for Board {
 }
 
 /// Why some text or some tiles are not a board. Lines count from 1, and tile 0 is the blank.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     #[error("there are no tiles")]

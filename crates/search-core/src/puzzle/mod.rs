@@ -73,7 +73,7 @@ impl Puzzle {
 }
 
 /// Why a name is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
     #[error(

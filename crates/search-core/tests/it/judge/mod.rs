@@ -1,0 +1,26 @@
+mod brute_force;
+mod checking;
+mod reading;
+mod samples;
+mod stress;
+
+use std::ops::ControlFlow;
+
+use search_core::judge::{InputError, Judge, Problem};
+
+fn try_answer(judge: &dyn Judge, input: &str) -> Result<String, InputError> {
+    let mut output = String::new();
+    judge.answer(input, &mut |line| {
+        output.extend([line, "\n"]);
+        ControlFlow::Continue(())
+    })?;
+    Ok(output)
+}
+
+fn judge(name: &str) -> Box<dyn Judge> {
+    name.parse::<Problem>().unwrap().judge()
+}
+
+fn answer(name: &str, input: &str) -> String {
+    try_answer(&*judge(name), input).unwrap()
+}
