@@ -4,12 +4,23 @@
 #![forbid(unsafe_code)]
 
 pub mod puzzle;
+pub mod search;
 
 // Shared with the page and the command line; free to change between releases.
 #[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
+pub mod heuristic;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
+pub mod race;
+#[doc(hidden)]
 pub mod random;
+#[doc(hidden)]
+pub mod spaces;
+#[doc(hidden)]
+pub mod trace;
 
 /// Enough of a user's text to recognise it in an error message.
 pub(crate) fn excerpt(text: &str) -> String {

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use board::{Board, BoardError};
 pub use read::{MAX_INPUT_BYTES, decode_text, read_board};
+pub(crate) use shape::MAGIC_SOURCES;
 pub use shape::Position;
 pub use solvability::{Parity, Solvability};
 

@@ -27,7 +27,7 @@ const CROSS: [(usize, usize); 24] = [
 ];
 
 /// For each move of the magic board, the cell that each cell takes its tile from.
-const MAGIC_SOURCES: [(char, [usize; 8]); 3] = [
+pub(crate) const MAGIC_SOURCES: [(char, [usize; 8]); 3] = [
     ('A', [7, 6, 5, 4, 3, 2, 1, 0]),
     ('B', [3, 0, 1, 2, 5, 6, 7, 4]),
     ('C', [0, 6, 1, 3, 4, 2, 5, 7]),

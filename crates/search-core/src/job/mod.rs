@@ -1,0 +1,97 @@
+//! What the page asks of the worker, and what it hears back. Both travel as postcard bytes.
+
+mod race;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use race::MOMENTS_REACH;
+
+use crate::{
+    race::{Race, Runner},
+    trace::{LaneTrace, Progress},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Runs each lane to its end: [`Reply::Progress`] and a [`Reply::Lane`] for each, then [`Reply::Shortest`].
+    Race(Race),
+    /// Replays each lane to sample every moment within [`MOMENTS_REACH`] of one: a [`Reply::Lane`] for each.
+    Moments { race: Race, around: u64 },
+}
+
+/// Every job ends with [`Reply::Done`] or [`Reply::Failed`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Progress {
+        lane: usize,
+        progress: Progress,
+    },
+    Lane {
+        lane: usize,
+        trace: Box<LaneTrace>,
+    },
+    /// A shortest path, to judge the lanes' answers by, where one is known. On `magic` it is the alphabetically first.
+    Shortest(Option<String>),
+    Done,
+    /// The job was not valid. The page checks jobs first, so this English text marks a fault of its own.
+    Failed(String),
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("postcard can write every job and reply")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// Does jobs one after another, and keeps its tables between them.
+#[derive(Default)]
+pub struct Engine {
+    pub runner: Runner,
+}
+
+impl Engine {
+    /// `clock` gives milliseconds since any fixed time.
+    pub fn run(&mut self, job: Job, clock: &dyn Fn() -> f64, emit: &mut dyn FnMut(Reply)) {
+        let mut outbox = Outbox {
+            clock,
+            emit,
+            last_progress: clock(),
+        };
+        let result = match job {
+            Job::Race(race) => race::whole(&mut self.runner, &race, &mut outbox),
+            Job::Moments { race, around } => {
+                race::moments(&mut self.runner, &race, around, &mut outbox)
+            }
+        };
+        outbox.send(result.map_or_else(|error| Reply::Failed(error.to_string()), |()| Reply::Done));
+    }
+}
+
+/// Where a job sends its replies.
+pub(crate) struct Outbox<'a> {
+    pub clock: &'a dyn Fn() -> f64,
+    emit: &'a mut dyn FnMut(Reply),
+    last_progress: f64,
+}
+
+impl Outbox<'_> {
+    const PROGRESS_MILLIS: f64 = 60.0;
+
+    pub fn send(&mut self, reply: Reply) {
+        (self.emit)(reply);
+    }
+
+    /// Sends a reply that the next one makes stale, but only as often as a person can read it.
+    pub fn progress(&mut self, reply: Reply) {
+        let now = (self.clock)();
+        if now - self.last_progress >= Self::PROGRESS_MILLIS {
+            self.last_progress = now;
+            self.send(reply);
+        }
+    }
+}
+
+/// Why a job could not be done.
+pub(crate) type JobResult = Result<(), Box<dyn std::error::Error>>;

@@ -1,0 +1,195 @@
+//! Runs one lane: chooses the space, the heuristic and the algorithm, once, outside the loop.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Algo, HeuristicChoice, Method, Race};
+use crate::{
+    heuristic::{Builtin, Estimator, OnSpace, Tables},
+    search::{self, Budget, Counts, Event, Failure, Monitor, Observer},
+    spaces::{Space, WithSpace, with_space},
+    trace::{Snapshot, Watcher},
+};
+
+/// How a lane ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The move letters, or why there are none.
+    pub answer: Result<String, Failure>,
+    pub counts: Counts,
+}
+
+impl Outcome {
+    /// The name of the ending, in JSON and in `data-status`.
+    pub fn status(&self) -> &'static str {
+        match self.answer {
+            Ok(_) => "solved",
+            Err(Failure::Unsolvable) => "unsolvable",
+            Err(Failure::Stuck) => "stuck",
+            Err(Failure::GaveUp(_) | Failure::Interrupted) => "gave-up",
+        }
+    }
+
+    pub fn length(&self) -> Option<usize> {
+        self.answer.as_ref().ok().map(String::len)
+    }
+}
+
+/// Runs lanes, and keeps their tables for the next.
+pub struct Runner {
+    pub tables: Tables,
+    memory_bytes: u64,
+}
+
+impl Default for Runner {
+    /// A browser tab must stay under 1 GiB with its tables and the page itself.
+    fn default() -> Self {
+        let memory_bytes = if cfg!(target_family = "wasm") {
+            800 << 20
+        } else {
+            Budget::nodes(0).memory_bytes
+        };
+        Self::with_memory(memory_bytes)
+    }
+}
+
+impl Runner {
+    pub fn with_memory(memory_bytes: u64) -> Self {
+        Self {
+            tables: Tables::default(),
+            memory_bytes,
+        }
+    }
+
+    /// Runs at full speed.
+    pub fn run(&mut self, race: &Race, algo: &Algo) -> Outcome {
+        self.dispatch(race, algo, None)
+    }
+
+    /// Runs with every event shown to `watcher`.
+    pub fn watch(&mut self, race: &Race, algo: &Algo, watcher: &mut dyn Watcher) -> Outcome {
+        self.dispatch(race, algo, Some(watcher))
+    }
+
+    /// The lane's heuristic; `zero` if it has none.
+    pub fn estimator(
+        &mut self,
+        race: &Race,
+        algo: &Algo,
+        progress: &mut dyn FnMut(f32),
+    ) -> Estimator {
+        match algo
+            .heuristic
+            .as_ref()
+            .unwrap_or(&HeuristicChoice::Builtin(Builtin::Zero))
+        {
+            HeuristicChoice::Builtin(builtin) => {
+                self.tables
+                    .estimator(*builtin, race.puzzle, &race.goal, progress)
+            }
+        }
+    }
+
+    fn dispatch(
+        &mut self,
+        race: &Race,
+        algo: &Algo,
+        mut watcher: Option<&mut dyn Watcher>,
+    ) -> Outcome {
+        if !race.search_anyway
+            && !race
+                .puzzle
+                .solvability(&race.start, &race.goal)
+                .is_solvable()
+        {
+            return Outcome {
+                answer: Err(Failure::Unsolvable),
+                counts: Counts::default(),
+            };
+        }
+        let estimator = self.estimator(race, algo, &mut |done| {
+            if let Some(watcher) = &mut watcher {
+                watcher.building_tables(done);
+            }
+        });
+        let budget = Budget {
+            max_nodes: race.max_nodes_for(algo),
+            memory_bytes: self.memory_bytes,
+        };
+        let search = Search {
+            method: algo.method,
+            estimator: &estimator,
+            budget,
+            watcher,
+        };
+        with_space(race.puzzle, &race.start, &race.goal, &algo.order, search)
+    }
+}
+
+struct Search<'a, 'w> {
+    method: Method,
+    estimator: &'a Estimator,
+    budget: Budget,
+    watcher: Option<&'w mut dyn Watcher>,
+}
+
+impl WithSpace for Search<'_, '_> {
+    type Output = Outcome;
+
+    fn run(mut self, space: &impl Space) -> Outcome {
+        match self.watcher.take() {
+            None => self.observed(space, ()),
+            Some(watcher) => self.observed(space, Unpacker { space, watcher }),
+        }
+    }
+}
+
+impl Search<'_, '_> {
+    fn observed<S: Space>(&self, space: &S, observer: impl Observer<S::State, char>) -> Outcome {
+        let heuristic = &OnSpace {
+            space,
+            estimator: self.estimator,
+        };
+        let monitor = &mut Monitor::with_observer(self.budget, observer);
+        let answer = match self.method {
+            Method::Bfs(options) => search::bfs(space, options, monitor),
+            Method::Dbfs(options) => search::dbfs(space, options, monitor),
+            Method::Astar(options) => search::astar(space, heuristic, options, monitor),
+            Method::Dfs { depth } => search::dfs(space, depth, monitor),
+            Method::Iddfs => search::iddfs(space, monitor),
+            Method::Idastar => search::idastar(space, heuristic, monitor),
+            Method::Greedy => search::greedy(space, heuristic, monitor),
+            Method::Hill => search::hill(space, heuristic, monitor),
+            Method::Beam { width } => search::beam(space, heuristic, width as usize, monitor),
+        };
+        Outcome {
+            answer: answer.map(String::from_iter),
+            counts: monitor.counts(),
+        }
+    }
+}
+
+/// Shows a watcher the events of any space.
+struct Unpacker<'a, 'w, S> {
+    space: &'a S,
+    watcher: &'w mut dyn Watcher,
+}
+
+struct Packed<'a, S: Space>(&'a S, S::State);
+
+impl<S: Space> Snapshot for Packed<'_, S> {
+    fn write(&self, bytes: &mut [u8]) {
+        self.0.unpack(self.1, bytes);
+    }
+}
+
+impl<S: Space> Observer<S::State, char> for Unpacker<'_, '_, S> {
+    #[inline(never)]
+    fn observe(&mut self, event: Event<S::State, char>, counts: &Counts) -> ControlFlow<()> {
+        let mut packed = None;
+        let event =
+            event.map_state(|state| &*packed.insert(Packed(self.space, state)) as &dyn Snapshot);
+        self.watcher.watch(event, counts)
+    }
+}

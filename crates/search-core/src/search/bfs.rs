@@ -1,0 +1,98 @@
+//! Breadth-first search.
+
+use super::{Answer, Event, Failure, Monitor, NodeId, Observer, Problem, Seen, Tree, Visit};
+
+/// When BFS asks whether a node is the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GoalTest {
+    #[default]
+    Generate,
+    Expand,
+}
+
+/// How BFS looks for a duplicate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SeenKind {
+    #[default]
+    Hash,
+    /// Scans every stored state, oldest first, and counts the comparisons.
+    List,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BfsOptions {
+    pub test: GoalTest,
+    pub seen: SeenKind,
+}
+
+/// Finds a shortest path, layer by layer: of the shortest, the first in the order of the moves.
+pub fn bfs<P: Problem>(
+    problem: &P,
+    options: BfsOptions,
+    monitor: &mut Monitor<impl Observer<P::State, P::Move>>,
+) -> Answer<P::Move> {
+    let mut tree = Tree::new(monitor.budget());
+    let mut seen = P::Seen::default();
+    let start = problem.start();
+    seen.insert(start, &tree);
+    let root = tree.add_root(start)?;
+    monitor.hold(1, 1);
+    monitor.report(Event::Root {
+        node: root,
+        visit: Visit::new(start, 0),
+        priority: 0,
+    })?;
+    if options.test == GoalTest::Generate && problem.is_goal(start) {
+        monitor.report(Event::Goal { node: Some(root) })?;
+        return Ok(Vec::new());
+    }
+
+    // The tree lists nodes in the order found, so the queue is all that follows the first `taken`.
+    let mut taken = 0;
+    while taken < tree.len() {
+        let node = taken as NodeId;
+        taken += 1;
+        let (state, g) = (tree[node].state, tree[node].g);
+        monitor.report(Event::Take { node })?;
+        if options.test == GoalTest::Expand && problem.is_goal(state) {
+            monitor.report(Event::Goal { node: Some(node) })?;
+            return Ok(tree.path(problem, node));
+        }
+        monitor.expand(node, Visit::new(state, g))?;
+        for (by, next) in problem.successors(state) {
+            monitor.generate(node, by, Visit::new(next, g + 1))?;
+            let is_new = match options.seen {
+                SeenKind::Hash => seen.insert(next, &tree),
+                SeenKind::List => is_missing_from_list(next, &tree, monitor)?,
+            };
+            if !is_new {
+                monitor.report(Event::Duplicate)?;
+                continue;
+            }
+            let child = tree.add(next, node, g + 1)?;
+            if problem.is_goal(next) && options.test == GoalTest::Generate {
+                monitor.hold(tree.len(), 0);
+                monitor.report(Event::Goal { node: None })?;
+                return Ok(tree.path(problem, child));
+            }
+            monitor.hold(tree.len(), tree.len() - taken);
+            monitor.report(Event::Queue {
+                node: child,
+                priority: child.into(),
+            })?;
+        }
+    }
+    monitor.exhausted(Failure::Unsolvable)
+}
+
+fn is_missing_from_list<State: Copy + Eq, O>(
+    state: State,
+    tree: &Tree<State>,
+    monitor: &mut Monitor<O>,
+) -> Result<bool, Failure> {
+    let found = tree.scan(state);
+    monitor.compare(found.map_or(tree.len(), |node| node as usize + 1))?;
+    Ok(found.is_none())
+}

@@ -1,0 +1,61 @@
+//! The duplicate test.
+
+use std::hash::{BuildHasher, Hash};
+
+use hashbrown::{HashTable, hash_table::Entry};
+use rustc_hash::FxBuildHasher;
+
+use super::Tree;
+use crate::search::NodeId;
+
+/// A set of states that are in a [`Tree`].
+pub trait Seen<State>: Default {
+    /// Whether `state` is new. If it is, the caller adds it to `tree` next.
+    fn insert(&mut self, state: State, tree: &Tree<State>) -> bool;
+
+    fn contains(&self, state: State, tree: &Tree<State>) -> bool;
+}
+
+/// A hash table of reached states, for any problem.
+// It holds node numbers only, so that each state is stored once, in the tree.
+#[derive(Default)]
+pub struct HashSeen(HashTable<NodeId>);
+
+impl HashSeen {
+    /// The node that holds `state`, to read or replace. If there is none, it is the next one added.
+    #[inline(always)]
+    pub(crate) fn find_or_insert<State: Copy + Eq + Hash>(
+        &mut self,
+        state: State,
+        tree: &Tree<State>,
+    ) -> Option<&mut NodeId> {
+        let rehash = |&node: &NodeId| FxBuildHasher.hash_one(tree[node].state);
+        match self.0.entry(
+            FxBuildHasher.hash_one(state),
+            |&node| tree[node].state == state,
+            rehash,
+        ) {
+            Entry::Occupied(entry) => Some(entry.into_mut()),
+            Entry::Vacant(entry) => {
+                entry.insert(tree.len() as NodeId);
+                None
+            }
+        }
+    }
+}
+
+impl<State: Copy + Eq + Hash> Seen<State> for HashSeen {
+    #[inline(always)]
+    fn insert(&mut self, state: State, tree: &Tree<State>) -> bool {
+        self.find_or_insert(state, tree).is_none()
+    }
+
+    #[inline(always)]
+    fn contains(&self, state: State, tree: &Tree<State>) -> bool {
+        self.0
+            .find(FxBuildHasher.hash_one(state), |&node| {
+                tree[node].state == state
+            })
+            .is_some()
+    }
+}

@@ -1,0 +1,174 @@
+//! What a search tells its observer.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::Counts;
+
+/// Names a node that the search holds. Once a node is forgotten, its number may be used again.
+pub type NodeId = u32;
+
+/// The end from which a search grows. Only `dbfs` has a backward side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Forward,
+    Backward,
+}
+
+/// A state as the search meets it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Visit<State> {
+    pub state: State,
+    /// Moves from its side's root.
+    pub g: u32,
+    /// The estimate, where the search has one.
+    pub h: Option<u32>,
+    pub side: Side,
+}
+
+impl<State> Visit<State> {
+    /// A state reached from the start in `g` moves.
+    #[inline]
+    pub fn new(state: State, g: u32) -> Self {
+        Self {
+            state,
+            g,
+            h: None,
+            side: Side::Forward,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn with_h(self, h: u32) -> Self {
+        Self { h: Some(h), ..self }
+    }
+
+    #[inline]
+    pub(crate) fn on(self, side: Side) -> Self {
+        Self { side, ..self }
+    }
+}
+
+/// One line of an algorithm, carried out. "The child" is the state last generated.
+///
+/// Of the nodes that wait on one side, the one of least `priority` is taken first.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<State, Move> {
+    /// An iterative search begins again with a new bound.
+    Round { bound: u32 },
+    /// A root joins the frontier.
+    Root {
+        node: NodeId,
+        visit: Visit<State>,
+        priority: u128,
+    },
+    /// `dbfs` chooses the side to work on.
+    Choose { side: Side },
+    /// A node leaves the frontier.
+    Take { node: NodeId },
+    /// The search begins to produce a node's successors.
+    Expand { node: NodeId, visit: Visit<State> },
+    /// A child is produced. On the backward side, `by` leads from the child to its parent.
+    Generate {
+        parent: NodeId,
+        by: Move,
+        visit: Visit<State>,
+    },
+    /// The child is dropped, as its state was reached before.
+    Duplicate,
+    /// The child is dropped although its path is shorter, as its state is closed for good.
+    NotReopened,
+    /// The child joins the frontier as `node`.
+    Queue { node: NodeId, priority: u128 },
+    /// The child joins the frontier in place of a node that reached its state by a longer path.
+    Requeue {
+        node: NodeId,
+        priority: u128,
+        replaces: NodeId,
+    },
+    /// The child is dropped, as it lies at the depth limit or past the bound.
+    CutOff,
+    /// A waiting node is forgotten.
+    Discard { node: NodeId },
+    /// A node has no more children, and leaves the path.
+    Backtrack { node: NodeId },
+    /// The goal is `node`, or the child if there is none.
+    Goal { node: Option<NodeId> },
+    /// The other side holds the child's state as `other`.
+    Meet { other: NodeId },
+    /// No node is left to try.
+    Exhausted,
+}
+
+/// Watches a search, and may stop it. `()` watches nothing and costs nothing.
+pub trait Observer<State, Move> {
+    /// `counts` already include the event.
+    fn observe(&mut self, event: Event<State, Move>, counts: &Counts) -> ControlFlow<()>;
+}
+
+impl<State, Move> Observer<State, Move> for () {
+    #[inline(always)]
+    fn observe(&mut self, _: Event<State, Move>, _: &Counts) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+impl<State, Move> Event<State, Move> {
+    /// The same event about another form of its state.
+    #[inline]
+    pub(crate) fn map_state<Other>(
+        self,
+        convert: impl FnOnce(State) -> Other,
+    ) -> Event<Other, Move> {
+        let map = |Visit { state, g, h, side }| Visit {
+            state: convert(state),
+            g,
+            h,
+            side,
+        };
+        match self {
+            Self::Round { bound } => Event::Round { bound },
+            Self::Root {
+                node,
+                visit,
+                priority,
+            } => Event::Root {
+                node,
+                visit: map(visit),
+                priority,
+            },
+            Self::Choose { side } => Event::Choose { side },
+            Self::Take { node } => Event::Take { node },
+            Self::Expand { node, visit } => Event::Expand {
+                node,
+                visit: map(visit),
+            },
+            Self::Generate { parent, by, visit } => Event::Generate {
+                parent,
+                by,
+                visit: map(visit),
+            },
+            Self::Duplicate => Event::Duplicate,
+            Self::NotReopened => Event::NotReopened,
+            Self::Queue { node, priority } => Event::Queue { node, priority },
+            Self::Requeue {
+                node,
+                priority,
+                replaces,
+            } => Event::Requeue {
+                node,
+                priority,
+                replaces,
+            },
+            Self::CutOff => Event::CutOff,
+            Self::Discard { node } => Event::Discard { node },
+            Self::Backtrack { node } => Event::Backtrack { node },
+            Self::Goal { node } => Event::Goal { node },
+            Self::Meet { other } => Event::Meet { other },
+            Self::Exhausted => Event::Exhausted,
+        }
+    }
+}

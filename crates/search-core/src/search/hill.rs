@@ -1,0 +1,58 @@
+//! Hill climbing.
+
+use super::{Answer, Event, Failure, Heuristic, Monitor, NodeId, Observer, Problem, Visit};
+
+/// Moves to the first child of least h and forgets the rest. It is stuck when no child has a
+/// smaller h than the node itself.
+pub fn hill<P: Problem>(
+    problem: &P,
+    heuristic: &impl Heuristic<P::State>,
+    monitor: &mut Monitor<impl Observer<P::State, P::Move>>,
+) -> Answer<P::Move> {
+    let mut moves = Vec::new();
+    let mut state = problem.start();
+    let mut h = heuristic.estimate(state);
+    let mut node: NodeId = 0;
+    monitor.hold(1, 1);
+    monitor.report(Event::Root {
+        node,
+        visit: Visit::new(state, 0).with_h(h),
+        priority: 0,
+    })?;
+
+    let mut newest = node;
+    loop {
+        let g = moves.len() as u32;
+        monitor.report(Event::Take { node })?;
+        if problem.is_goal(state) {
+            monitor.report(Event::Goal { node: Some(node) })?;
+            return Ok(moves);
+        }
+        monitor.expand(node, Visit::new(state, g).with_h(h))?;
+        let mut best = None;
+        let mut best_h = h;
+        for (by, next) in problem.successors(state) {
+            let next_h = heuristic.update(state, h, next);
+            monitor.generate(node, by, Visit::new(next, g + 1).with_h(next_h))?;
+            if next_h >= best_h {
+                monitor.report(Event::CutOff)?;
+                continue;
+            }
+            if let Some((beaten, _, _)) = best {
+                monitor.report(Event::Discard { node: beaten })?;
+            }
+            newest += 1;
+            (best, best_h) = (Some((newest, by, next)), next_h);
+            monitor.hold(moves.len() + 2, 1);
+            monitor.report(Event::Queue {
+                node: newest,
+                priority: 0,
+            })?;
+        }
+        let Some((child, by, next)) = best else {
+            return monitor.exhausted(Failure::Stuck);
+        };
+        moves.push(by);
+        (node, state, h) = (child, next, best_h);
+    }
+}

@@ -1,0 +1,93 @@
+//! The magic board.
+
+use super::{
+    Slide, Space,
+    permutation::{self, Permutation, RankedSeen},
+};
+use crate::{
+    puzzle::MAGIC_SOURCES,
+    search::{Problem, Reversible},
+};
+
+pub struct Magic {
+    start: Permutation,
+    goal: Permutation,
+    /// Each move, with the cell that each cell takes its tile from.
+    moves: Vec<(char, [usize; 8])>,
+}
+
+impl Magic {
+    pub fn new(start: &[u8], goal: &[u8], order: &str) -> Self {
+        let moves = order
+            .chars()
+            .filter_map(|letter| MAGIC_SOURCES.into_iter().find(|(name, _)| *name == letter));
+        Self {
+            start: permutation::pack(start),
+            goal: permutation::pack(goal),
+            moves: moves.collect(),
+        }
+    }
+}
+
+#[inline(always)]
+fn carry(state: Permutation, from: usize, to: usize) -> Permutation {
+    (state >> (3 * from) & 7) << (3 * to)
+}
+
+impl Problem for Magic {
+    type State = Permutation;
+    type Move = char;
+    type Seen = RankedSeen;
+
+    fn start(&self) -> Permutation {
+        self.start
+    }
+
+    fn is_goal(&self, state: Permutation) -> bool {
+        state == self.goal
+    }
+
+    fn successors(&self, state: Permutation) -> impl Iterator<Item = (char, Permutation)> {
+        self.moves.iter().map(move |(letter, sources)| {
+            (
+                *letter,
+                (0..8).map(|cell| carry(state, sources[cell], cell)).sum(),
+            )
+        })
+    }
+}
+
+impl Reversible for Magic {
+    fn goal(&self) -> Permutation {
+        self.goal
+    }
+
+    fn predecessors(&self, state: Permutation) -> impl Iterator<Item = (char, Permutation)> {
+        self.moves.iter().map(move |(letter, sources)| {
+            (
+                *letter,
+                (0..8).map(|cell| carry(state, cell, sources[cell])).sum(),
+            )
+        })
+    }
+}
+
+impl Space for Magic {
+    fn cells(&self) -> usize {
+        8
+    }
+
+    fn pack(&self, tiles: &[u8]) -> Permutation {
+        permutation::pack(tiles)
+    }
+
+    fn unpack(&self, state: Permutation, tiles: &mut [u8]) {
+        for (cell, tile) in tiles.iter_mut().enumerate() {
+            *tile = permutation::tile(state, cell);
+        }
+    }
+
+    fn slide(&self, _: Permutation, _: Permutation) -> Option<Slide> {
+        None
+    }
+}

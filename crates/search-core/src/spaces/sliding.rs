@@ -1,0 +1,90 @@
+//! Any sliding puzzle.
+
+use super::{Exits, Slide, Space, opposite, packing::Packing};
+use crate::{
+    puzzle::Puzzle,
+    search::{HashSeen, Problem, Reversible},
+};
+
+pub struct Sliding<State> {
+    start: State,
+    goal: State,
+    /// For each cell of the blank: its moves, and the cells that they lead to.
+    exits: Vec<Exits<(char, u32)>>,
+}
+
+impl<State: Packing> Sliding<State> {
+    pub fn new(puzzle: Puzzle, start: &[u8], goal: &[u8], order: &str) -> Self {
+        let exits = (0..puzzle.cells()).map(|blank| {
+            Exits::new(puzzle, blank, order, |direction, cell| {
+                (direction, cell as u32)
+            })
+        });
+        Self {
+            start: State::pack(start),
+            goal: State::pack(goal),
+            exits: exits.collect(),
+        }
+    }
+}
+
+impl<State: Packing> Problem for Sliding<State> {
+    type State = State;
+    type Move = char;
+    type Seen = HashSeen;
+
+    fn start(&self) -> State {
+        self.start
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, state: State) -> bool {
+        state == self.goal
+    }
+
+    #[inline(always)]
+    fn successors(&self, state: State) -> impl Iterator<Item = (char, State)> {
+        let blank = state.blank();
+        self.exits[blank]
+            .iter()
+            .map(move |&(direction, cell)| (direction, state.slide(blank, cell as usize)))
+    }
+}
+
+impl<State: Packing> Reversible for Sliding<State> {
+    fn goal(&self) -> State {
+        self.goal
+    }
+
+    #[inline(always)]
+    fn predecessors(&self, state: State) -> impl Iterator<Item = (char, State)> {
+        self.successors(state)
+            .map(|(direction, previous)| (opposite(direction), previous))
+    }
+}
+
+impl<State: Packing> Space for Sliding<State> {
+    fn cells(&self) -> usize {
+        self.exits.len()
+    }
+
+    fn pack(&self, tiles: &[u8]) -> State {
+        State::pack(tiles)
+    }
+
+    fn unpack(&self, state: State, tiles: &mut [u8]) {
+        for (cell, tile) in tiles.iter_mut().enumerate() {
+            *tile = state.tile(cell);
+        }
+    }
+
+    #[inline(always)]
+    fn slide(&self, parent: State, child: State) -> Option<Slide> {
+        let from = child.blank();
+        Some(Slide {
+            tile: parent.tile(from).into(),
+            from,
+            to: parent.blank(),
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! A lane's counts at chosen moments: enough to play a race of any length.
+
+use serde::{Deserialize, Serialize};
+
+use super::Map;
+use crate::{race::Outcome, search::Counts};
+
+/// The moments that every lane samples: each of the first 1,024, then steps of under 1%.
+pub fn moments() -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(0), |&moment| Some(next_moment(moment)))
+}
+
+pub(super) fn next_moment(moment: u64) -> u64 {
+    moment + if moment < 1024 { 1 } else { moment / 128 }
+}
+
+/// Expanded nodes by their depth from one root.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DepthBars {
+    /// Depths to a bar: 1, until the search is more than 128 deep.
+    pub span: u32,
+    pub bars: Vec<u64>,
+}
+
+impl Default for DepthBars {
+    fn default() -> Self {
+        Self {
+            span: 1,
+            bars: Vec::new(),
+        }
+    }
+}
+
+impl DepthBars {
+    const MAX_BARS: u32 = 128;
+
+    pub(super) fn add(&mut self, depth: u32) {
+        while depth >= Self::MAX_BARS * self.span {
+            self.bars = self.bars.chunks(2).map(|pair| pair.iter().sum()).collect();
+            self.span *= 2;
+        }
+        let bar = (depth >> self.span.trailing_zeros()) as usize;
+        if bar >= self.bars.len() {
+            self.bars.resize(bar + 1, 0);
+        }
+        self.bars[bar] += 1;
+    }
+}
+
+/// A lane at one moment, which is `counts.expanded`. Arrays are indexed by `Side as usize`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sample {
+    pub counts: Counts,
+    /// The state that each side expanded last, or else its root. Empty where there is no such side.
+    pub states: [Vec<u8>; 2],
+    pub depths: [DepthBars; 2],
+    /// The bound of an iterative search's current round.
+    pub bound: Option<u32>,
+    /// The map cells that gained states since the sample before, with their new totals.
+    pub(super) lit: Vec<(u16, u64)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LaneTrace {
+    /// In order of time, and never empty. If the search ended, the last is its end.
+    pub samples: Vec<Sample>,
+    /// `None` in a trace that stops short of the end.
+    pub outcome: Option<Outcome>,
+    pub map: Map,
+}
+
+impl LaneTrace {
+    /// The index of the sample for exactly this moment, if there is one. Past the end, it is the end.
+    pub fn index_at(&self, moment: u64) -> Option<usize> {
+        if self.outcome_at(moment).is_some() {
+            return Some(self.samples.len() - 1);
+        }
+        self.samples
+            .binary_search_by_key(&moment, |sample| sample.counts.expanded)
+            .ok()
+    }
+
+    /// How the lane ended, if it has by this moment.
+    pub fn outcome_at(&self, moment: u64) -> Option<&Outcome> {
+        self.outcome
+            .as_ref()
+            .filter(|outcome| outcome.counts.expanded <= moment)
+    }
+
+    /// For each of the map's cells, how many of its states are reached at a sample.
+    pub fn lit(&self, index: usize) -> Vec<u64> {
+        let mut lit = vec![0; self.map.cells.len()];
+        for &(cell, total) in self.samples[..=index].iter().flat_map(|sample| &sample.lit) {
+            lit[usize::from(cell)] = total;
+        }
+        lit
+    }
+}

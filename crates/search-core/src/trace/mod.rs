@@ -1,0 +1,38 @@
+//! Records of a search, which the page plays instead of running the search itself.
+//!
+//! Time is counted in expansions. Moment `n` is the instant before expansion `n + 1` begins, or the
+//! end of the search if there is none.
+
+mod lane;
+mod map;
+mod sampler;
+
+use std::ops::ControlFlow;
+
+pub use lane::{DepthBars, LaneTrace, Sample, moments};
+pub use map::{Map, MapCell, MapKind, MapLights};
+pub use sampler::{Sampler, Sampling};
+
+use crate::search::{Counts, Event};
+
+/// A state of any problem, unpacked only if someone asks. For a puzzle the bytes are its tiles.
+pub trait Snapshot {
+    fn write(&self, bytes: &mut [u8]);
+}
+
+pub type AnyEvent<'a> = Event<&'a dyn Snapshot, char>;
+
+/// An observer of any problem, so that what records a search is compiled once.
+pub trait Watcher {
+    fn watch(&mut self, event: AnyEvent<'_>, counts: &Counts) -> ControlFlow<()>;
+
+    fn building_tables(&mut self, done: f32);
+}
+
+/// How far a lane has got.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Progress {
+    /// The fraction of its pattern databases that is built.
+    Tables(f32),
+    Search(Counts),
+}

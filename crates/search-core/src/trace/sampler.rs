@@ -1,0 +1,138 @@
+//! The watcher that makes a [`LaneTrace`].
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use super::{AnyEvent, LaneTrace, MapLights, Progress, Sample, Watcher, lane::next_moment};
+use crate::{
+    race::Outcome,
+    search::{Counts, Event, Failure},
+};
+
+/// Which moments to sample.
+#[derive(Clone, Debug)]
+pub enum Sampling {
+    /// The shared [`moments`](super::moments), to the end of the search.
+    Whole,
+    /// Every moment of a range, and then stop.
+    Each(RangeInclusive<u64>),
+}
+
+pub struct Sampler<'a> {
+    sampling: Sampling,
+    next: u64,
+    now: Sample,
+    samples: Vec<Sample>,
+    state_bytes: usize,
+    lights: MapLights,
+    /// For each map cell: its total, and its total in the last sample.
+    lit: Vec<(u64, u64)>,
+    progress: &'a mut dyn FnMut(Progress),
+}
+
+impl<'a> Sampler<'a> {
+    /// `start` stands in for the state on show if the search ends before it begins.
+    pub fn new(
+        sampling: Sampling,
+        start: &[u8],
+        lights: MapLights,
+        progress: &'a mut dyn FnMut(Progress),
+    ) -> Self {
+        let next = if let Sampling::Each(range) = &sampling {
+            *range.start()
+        } else {
+            0
+        };
+        let now = Sample {
+            states: [start.to_vec(), Vec::new()],
+            ..Sample::default()
+        };
+        Self {
+            sampling,
+            next,
+            now,
+            samples: Vec::new(),
+            state_bytes: start.len(),
+            lights,
+            lit: Vec::new(),
+            progress,
+        }
+    }
+
+    pub fn finish(mut self, outcome: Outcome) -> LaneTrace {
+        let outcome = Some(outcome).filter(|outcome| outcome.answer != Err(Failure::Interrupted));
+        if let Some(outcome) = &outcome {
+            self.sample(outcome.counts);
+        }
+        LaneTrace {
+            samples: self.samples,
+            outcome,
+            map: self.lights.into_map(),
+        }
+    }
+
+    fn sample(&mut self, counts: Counts) {
+        let changed = self
+            .lit
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, (total, sampled))| total != sampled);
+        let lit = changed.map(|(cell, (total, sampled))| {
+            *sampled = *total;
+            (cell as u16, *total)
+        });
+        self.samples.push(Sample {
+            counts,
+            lit: lit.collect(),
+            ..self.now.clone()
+        });
+    }
+
+    /// Called as an expansion begins, with the counts of the moment before it.
+    fn reach(&mut self, counts: Counts) -> ControlFlow<()> {
+        if counts.expanded.is_multiple_of(1024) {
+            (self.progress)(Progress::Search(counts));
+        }
+        if counts.expanded == self.next {
+            self.sample(counts);
+            self.next = match &self.sampling {
+                Sampling::Whole => next_moment(self.next),
+                Sampling::Each(range) if self.next == *range.end() => return ControlFlow::Break(()),
+                Sampling::Each(_) => self.next + 1,
+            };
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Watcher for Sampler<'_> {
+    fn watch(&mut self, event: AnyEvent<'_>, counts: &Counts) -> ControlFlow<()> {
+        if let Some(cell) = self.lights.light(&event).map(usize::from) {
+            if cell >= self.lit.len() {
+                self.lit.resize(cell + 1, (0, 0));
+            }
+            self.lit[cell].0 += 1;
+        }
+        match event {
+            Event::Round { bound } => self.now.bound = Some(bound),
+            Event::Root { visit, .. } if counts.expanded == 0 => {
+                let state = &mut self.now.states[visit.side as usize];
+                state.resize(self.state_bytes, 0);
+                visit.state.write(state);
+            }
+            Event::Expand { visit, .. } => {
+                self.reach(Counts {
+                    expanded: counts.expanded - 1,
+                    ..*counts
+                })?;
+                self.now.depths[visit.side as usize].add(visit.g);
+                visit.state.write(&mut self.now.states[visit.side as usize]);
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn building_tables(&mut self, done: f32) {
+        (self.progress)(Progress::Tables(done));
+    }
+}
