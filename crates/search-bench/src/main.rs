@@ -1,0 +1,39 @@
+//! Measures the engine against its targets, beside the `pathfinding` crate where it has the same algorithm.
+
+mod boards;
+mod measure;
+mod peer;
+mod race;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use boards::Boards;
+
+type Suite = fn(&Boards) -> Result<()>;
+
+const SUITES: &[(&str, Suite)] = &[("race", race::run)];
+
+#[derive(Parser)]
+struct Args {
+    /// Korf's 100 fifteen-puzzles, as a table of id, tiles and optimal length. Without it, boards are seeded.
+    korf_file: Option<PathBuf>,
+
+    /// Runs one suite only
+    #[arg(long, value_parser = SUITES.iter().map(|(name, _)| *name).collect::<Vec<_>>())]
+    suite: Option<String>,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let boards = Boards::load(args.korf_file)?;
+    for (name, suite) in SUITES {
+        if args.suite.as_deref().is_none_or(|wanted| wanted == *name) {
+            println!("\n== {name} ==");
+            suite(&boards)?;
+        }
+    }
+    Ok(())
+}

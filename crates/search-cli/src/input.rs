@@ -1,0 +1,79 @@
+//! What the commands read: files, and the board that they work on.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use search_core::{
+    puzzle::{MAX_INPUT_BYTES, decode_text},
+    race::Race,
+};
+
+/// The text of a file, or of standard input for `-`. It reads no further than the limit.
+pub fn read_text(path: &Path) -> Result<String> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    };
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = if is_stdin {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        source
+            .take(MAX_INPUT_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes = read().with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        bytes.len() <= MAX_INPUT_BYTES,
+        "{name} is over the limit of {} MiB",
+        MAX_INPUT_BYTES >> 20
+    );
+    Ok(decode_text(&bytes))
+}
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// eight, fifteen, twenty-four, cross, magic or RxC [default: told from the board]
+    #[arg(long)]
+    pub puzzle: Option<String>,
+
+    /// The start board, such as 23415x768 or "2 3 4 / 1 5 0 / 7 6 8"
+    #[arg(long, value_name = "BOARD", group = "source")]
+    pub start: Option<String>,
+
+    /// A file that holds the start board; - is standard input
+    #[arg(long, value_name = "FILE", group = "source")]
+    pub start_file: Option<PathBuf>,
+
+    /// A board, or ordered, blank-first or spiral [default: ordered]
+    #[arg(long)]
+    pub goal: Option<String>,
+}
+
+impl BoardArgs {
+    /// The puzzle and its boards, with the default lanes.
+    pub fn read(&self) -> Result<Race> {
+        let start = match &self.start_file {
+            Some(path) => read_text(path)?,
+            None => self
+                .start
+                .clone()
+                .context("give the start board with --start or --start-file")?,
+        };
+        Ok(Race::read(
+            self.puzzle.as_deref(),
+            &start,
+            self.goal.as_deref(),
+        )?)
+    }
+}

@@ -1,0 +1,142 @@
+//! `searchlab race`.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Instant,
+};
+
+use anyhow::Result;
+use search_core::race::{LaneReport, Race, RaceError, RaceReport, Runner};
+
+use crate::{
+    input::BoardArgs,
+    table::{grouped, write_table},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    board: BoardArgs,
+
+    /// Up to six of bfs, dbfs, dbfs-node, astar, dfs, iddfs, idastar, greedy, hill and beam, each as NAME[:HEURISTIC][:KEY=VALUE]...
+    #[arg(long, default_value = "bfs,dbfs,astar")]
+    algos: String,
+
+    /// The nodes that each algorithm may generate [default: 3000000; 100000000 for dfs, iddfs and idastar]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    max_nodes: Option<String>,
+
+    /// Search even where parity shows that the goal cannot be reached
+    #[arg(long)]
+    search_anyway: bool,
+
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let race = Race {
+        algos: Race::split_algos(&args.algos),
+        max_nodes: args
+            .max_nodes
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(|_| RaceError::MaxNodes)?,
+        search_anyway: args.search_anyway,
+        ..args.board.read()?
+    };
+    let began = Instant::now();
+    let report = Runner::default().report(&race, &|| began.elapsed().as_secs_f64() * 1000.0)?;
+    let out = &mut io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+    } else {
+        write_report(out, &report)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_report(out: &mut impl Write, report: &RaceReport) -> io::Result<()> {
+    let RaceReport {
+        puzzle,
+        start,
+        goal,
+        results,
+    } = report;
+    writeln!(
+        out,
+        "{puzzle}: {start} -> {goal}\n{}\n",
+        puzzle.solvability(start, goal)
+    )?;
+
+    let mut rows = vec![
+        [
+            "algorithm",
+            "status",
+            "length",
+            "expanded",
+            "generated",
+            "stored",
+            "peak frontier",
+            "ms",
+        ]
+        .map(String::from)
+        .to_vec(),
+    ];
+    rows.extend(results.iter().map(row));
+    if results.iter().any(|lane| lane.comparisons.is_some()) {
+        rows[0].push("comparisons".into());
+    }
+    write_table(out, &rows, 2)?;
+
+    let shortest = results
+        .iter()
+        .filter_map(|lane| lane.length)
+        .min()
+        .unwrap_or(0);
+    let answers: Vec<Vec<String>> = results
+        .iter()
+        .filter_map(|lane| answer(lane, shortest))
+        .collect();
+    if !answers.is_empty() {
+        writeln!(out)?;
+    }
+    write_table(out, &answers, 2)
+}
+
+fn row(lane: &LaneReport) -> Vec<String> {
+    let status = lane.limit.map_or(lane.status.to_owned(), |limit| {
+        format!("{} ({limit})", lane.status)
+    });
+    let mut row = vec![
+        lane.algo.clone(),
+        status,
+        lane.length
+            .map_or("-".into(), |length| grouped(length as u64)),
+    ];
+    row.extend(
+        [
+            lane.expanded,
+            lane.generated,
+            lane.stored,
+            lane.peak_frontier,
+        ]
+        .map(grouped),
+    );
+    row.push(format!("{:.1}", lane.millis));
+    row.extend(lane.comparisons.map(grouped));
+    row
+}
+
+fn answer(lane: &LaneReport, shortest: usize) -> Option<Vec<String>> {
+    let moves = lane.moves.as_ref().filter(|moves| !moves.is_empty())?;
+    let remark = match moves.len() - shortest {
+        0 if lane.optimal => "shortest".to_owned(),
+        0 => "not sure to be shortest".to_owned(),
+        extra => format!("{extra} more than the best here"),
+    };
+    Some(vec![lane.algo.clone(), format!("{moves} ({remark})")])
+}

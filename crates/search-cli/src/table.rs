@@ -1,0 +1,47 @@
+//! Plain tables for a terminal.
+
+use std::io::{self, Write};
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Writes rows in aligned columns: the first `text_columns` to the left, the rest to the right.
+pub fn write_table(
+    out: &mut impl Write,
+    rows: &[Vec<String>],
+    text_columns: usize,
+) -> io::Result<()> {
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    for row in rows {
+        let pad = |(column, cell): (usize, &String)| {
+            let width = width(column);
+            if column < text_columns {
+                format!("{cell:<width$}")
+            } else {
+                format!("{cell:>width$}")
+            }
+        };
+        writeln!(
+            out,
+            "{}",
+            row.iter()
+                .enumerate()
+                .map(pad)
+                .collect::<Vec<_>>()
+                .join("  ")
+                .trim_end()
+        )?;
+    }
+    Ok(())
+}
