@@ -2,14 +2,16 @@
 //!
 //! Data goes one way: scene → worker → trace → timeline → views. Views hold no search logic.
 
+pub mod algo_text;
+pub mod app;
 pub mod browser;
 pub mod draw;
+pub mod engine;
+pub mod examples;
 pub mod i18n;
 pub mod pictures;
 pub mod player;
+pub mod scene;
 pub mod theme;
 pub mod ui;
 pub mod words;
-
-/// Mounts the page in `#app`.
-pub fn start() {}

@@ -1,3 +1,3 @@
 fn main() {
-    search_web::start();
+    search_web::app::start();
 }

@@ -12,6 +12,12 @@ pub enum Theme {
 }
 
 impl Theme {
+    pub fn from_code(code: &str) -> Option<Self> {
+        [Self::Light, Self::Dark]
+            .into_iter()
+            .find(|theme| theme.code() == code)
+    }
+
     /// The name in a link.
     pub fn code(self) -> &'static str {
         match self {

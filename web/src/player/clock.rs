@@ -60,8 +60,9 @@ pub enum Command {
     },
     /// From the stage: a new scene begins.
     Cue {
-        at: Option<u64>,
+        at: u64,
         playing: bool,
+        bookmark: Option<u64>,
     },
     /// From [`super::use_track`].
     Load(Option<Track>),
@@ -81,13 +82,13 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(super) fn new(at: Option<u64>, playing: bool) -> Self {
+    pub(super) fn new(at: u64, playing: bool, bookmark: Option<u64>) -> Self {
         Self {
             track: None,
-            wanted: (at.unwrap_or(0), 0),
+            wanted: (at, 0),
             playing,
             speed: 1.0,
-            bookmark: at,
+            bookmark,
         }
     }
 
@@ -159,8 +160,12 @@ impl Playback {
             Command::Speed(speed) => (clock.speed, self.seconds) = (speed, seconds),
             Command::Show { position, part } if clock.playing => clock.wanted = (position, part),
             Command::Show { position, part } => clock.rest_at((position, part)),
-            Command::Cue { at, playing } => {
-                (clock.wanted, clock.playing, clock.bookmark) = ((at.unwrap_or(0), 0), playing, at);
+            Command::Cue {
+                at,
+                playing,
+                bookmark,
+            } => {
+                (clock.wanted, clock.playing, clock.bookmark) = ((at, 0), playing, bookmark);
                 // The track may still be the last scene's, whose end means nothing here.
                 return;
             }
@@ -196,7 +201,7 @@ mod tests {
     use super::{Command::*, *};
 
     fn after(commands: impl IntoIterator<Item = Command>) -> (u64, bool, Option<u64>) {
-        let clock = Clock::new(None, true);
+        let clock = Clock::new(0, true, None);
         let mut playback = Playback {
             clock,
             seconds: None,

@@ -95,7 +95,7 @@ impl Player {
     }
 
     /// Where the user left the run, which is what a link should restore.
-    pub fn bookmark(&self) -> Option<u64> {
+    pub(crate) fn bookmark(&self) -> Option<u64> {
         self.clock.bookmark
     }
 }
@@ -135,9 +135,9 @@ pub fn use_stepper(stepper: Callback<i64>) {
 
 /// Makes a player and keeps its time. For the stage alone.
 #[hook]
-pub fn use_new_player(at: Option<u64>, playing: bool) -> Player {
+pub(crate) fn use_new_player(at: u64, playing: bool, bookmark: Option<u64>) -> Player {
     let playback = use_reducer(|| Playback {
-        clock: Clock::new(at, playing),
+        clock: Clock::new(at, playing, bookmark),
         seconds: None,
     });
     let remote = Remote {

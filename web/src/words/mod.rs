@@ -1,5 +1,10 @@
 //! The core's names, reasons and errors, in both languages.
 
+mod algo;
 mod puzzle;
 
-pub use puzzle::{board_error, goal_name, puzzle_error, puzzle_name, solvability};
+pub use algo::{
+    algo_detail, algo_title, heuristic_name, method_hue, method_name, method_short_name,
+    option_name, option_value, race_error,
+};
+pub use puzzle::{board_error, goal_name, name_of_goal, puzzle_error, puzzle_name, solvability};

@@ -1,6 +1,8 @@
 //! Words for puzzles and boards.
 
-use search_core::puzzle::{BoardError, MAX_INPUT_BYTES, Parity, Puzzle, PuzzleError, Solvability};
+use search_core::puzzle::{
+    Board, BoardError, MAX_INPUT_BYTES, Parity, Puzzle, PuzzleError, Solvability,
+};
 
 use crate::{i18n::Lang, tr};
 
@@ -14,6 +16,12 @@ pub fn puzzle_name(puzzle: Puzzle, lang: Lang) -> String {
         Puzzle::Magic => tr!(lang, "Magic board", "魔板"),
         _ => tr!(lang, "{rows}×{columns} puzzle", "{rows}×{columns} 数码"),
     }
+}
+
+/// Which of [`Puzzle::goal_names`] this board is, if any.
+pub fn name_of_goal(puzzle: Puzzle, goal: &Board) -> Option<&'static str> {
+    let mut names = puzzle.goal_names().iter().copied();
+    names.find(|name| puzzle.read_goal(name).as_ref() == Ok(goal))
 }
 
 /// One of [`Puzzle::goal_names`].

@@ -1,0 +1,87 @@
+//! The app shell: the page's own stage, with its header, its view and its address.
+
+mod address;
+mod appearance;
+mod header;
+
+use yew::prelude::*;
+
+use crate::{
+    browser,
+    scene::{Action, LinkError, Navigator, Scene, Stage, View, use_scene},
+    theme::Appearance,
+    tr,
+    ui::Alert,
+};
+
+/// Mounts the page in `#app`.
+pub fn start() {
+    let root = browser::document()
+        .get_element_by_id("app")
+        .expect("the page has #app");
+    root.set_text_content(None);
+    yew::Renderer::<App>::with_root(root).render();
+}
+
+/// The view that the nearest stage's scene asks for.
+#[component]
+pub fn CurrentView() -> Html {
+    match use_scene().view {
+        View::Race => html! {},
+
+        View::Step => html! {},
+
+        View::Lesson => html! {},
+
+        View::Judge => html! {},
+
+        View::Workshop => html! {},
+    }
+}
+
+#[component]
+fn App() -> Html {
+    let (scene, errors) = (*use_memo((), |()| address::read())).clone();
+    html! { <Stage main=true class="page" {scene}><Shell {errors} /></Stage> }
+}
+
+#[derive(Properties, PartialEq)]
+struct ShellProps {
+    errors: Vec<LinkError>,
+}
+
+#[component]
+fn Shell(props: &ShellProps) -> Html {
+    let scene = use_scene();
+    let appearance = appearance::use_page_appearance(&scene);
+    let lang = appearance.lang;
+    let errors = use_state_eq(|| props.errors.clone());
+    address::use_address(&scene, &errors);
+    let navigate = use_callback(scene.dispatch.clone(), |to: Scene, dispatch| {
+        dispatch.emit(Action::Open(Box::new(to)));
+        browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    let complaint = |error: &LinkError| {
+        let cause = error.message(lang);
+        html! { <p>{ tr!(lang, "Part of this link was not used: {cause}.", "链接中有一部分未被采用：{cause}。") }</p> }
+    };
+    let dismiss = {
+        let errors = errors.setter();
+        Callback::from(move |()| errors.set(Vec::new()))
+    };
+    html! {
+        <ContextProvider<Appearance> context={appearance}>
+            <ContextProvider<Navigator> context={Navigator(navigate)}>
+                if !scene.embed {
+                    <header::Header />
+                }
+                <main class={classes!("view", format!("view-{}", scene.view.code()))}>
+                    if !errors.is_empty() {
+                        <Alert onclose={dismiss}>{ for errors.iter().map(complaint) }</Alert>
+                    }
+                    <CurrentView />
+                </main>
+            </ContextProvider<Navigator>>
+        </ContextProvider<Appearance>>
+    }
+}

@@ -1,0 +1,174 @@
+//! Gives each job a worker of its own, and keeps one idle for the tables that it has built.
+
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+
+use gloo_timers::callback::Timeout;
+use search_core::job::{Job, Reply, decode, encode};
+use yew::Callback;
+
+use super::worker::Worker;
+
+const MOST_WORKERS: usize = 4;
+/// A cancelled job may finish within this time. Dragging a slider then reuses one worker.
+const GRACE_MILLISECONDS: u32 = 250;
+
+/// A job in progress. Dropping it cancels the job, and nothing more is heard of it.
+pub struct Ticket(u64);
+
+/// Starts `job`. The last reply is [`Reply::Done`] or [`Reply::Failed`], also if the worker dies.
+pub fn start(job: &Job, on_reply: Callback<Reply>) -> Ticket {
+    let ticket = POOL.with_borrow_mut(|pool| {
+        let (ticket, job) = (pool.next_id(), encode(job));
+        pool.waiting.push_back(Request {
+            ticket,
+            job,
+            on_reply,
+        });
+        ticket
+    });
+    assign();
+    Ticket(ticket)
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        // Callbacks may own other tickets, so they are dropped after the pool is released.
+        let _callbacks = POOL.with_borrow_mut(|pool| {
+            let queued = pool
+                .waiting
+                .iter()
+                .position(|request| request.ticket == self.0);
+            let running = pool
+                .slots
+                .iter_mut()
+                .find(|slot| matches!(slot.duty, Duty::Busy(ticket, _) if ticket == self.0));
+            let duty = running.map(|slot| {
+                let id = slot.id;
+                let _deadline = Timeout::new(GRACE_MILLISECONDS, move || _ = retire(id));
+                std::mem::replace(&mut slot.duty, Duty::Cancelled { _deadline })
+            });
+            (queued.and_then(|index| pool.waiting.remove(index)), duty)
+        });
+    }
+}
+
+struct Request {
+    ticket: u64,
+    job: Vec<u8>,
+    on_reply: Callback<Reply>,
+}
+
+enum Duty {
+    Idle,
+    Busy(u64, Callback<Reply>),
+    Cancelled { _deadline: Timeout },
+}
+
+struct Slot {
+    id: u64,
+    worker: Rc<Worker>,
+    duty: Duty,
+}
+
+#[derive(Default)]
+struct Pool {
+    slots: Vec<Slot>,
+    waiting: VecDeque<Request>,
+    last_id: u64,
+}
+
+thread_local! {
+    static POOL: RefCell<Pool> = RefCell::default();
+}
+
+impl Pool {
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// Pairs the first waiting job with a worker, if one is free or may be started.
+    fn next_assignment(&mut self) -> Option<(Rc<Worker>, Vec<u8>)> {
+        self.waiting.front()?;
+        let idle = self
+            .slots
+            .iter()
+            .position(|slot| matches!(slot.duty, Duty::Idle));
+        let index = idle.or_else(|| self.hire())?;
+        let Request {
+            ticket,
+            job,
+            on_reply,
+        } = self.waiting.pop_front()?;
+        self.slots[index].duty = Duty::Busy(ticket, on_reply);
+        Some((self.slots[index].worker.clone(), job))
+    }
+
+    fn hire(&mut self) -> Option<usize> {
+        let soon_free = |slot: &Slot| matches!(slot.duty, Duty::Cancelled { .. });
+        if self.slots.len() >= MOST_WORKERS || self.slots.iter().any(soon_free) {
+            return None;
+        }
+        let id = self.next_id();
+        let worker = Worker::start(move |bytes| hear(id, &bytes), move |cause| fail(id, cause));
+        self.slots.push(Slot {
+            id,
+            worker: Rc::new(worker),
+            duty: Duty::Idle,
+        });
+        Some(self.slots.len() - 1)
+    }
+}
+
+fn assign() {
+    while let Some((worker, job)) = POOL.with_borrow_mut(Pool::next_assignment) {
+        worker.post(&job);
+    }
+    // The oldest idle worker stays.
+    POOL.with_borrow_mut(|pool| {
+        let mut first = true;
+        pool.slots
+            .retain(|slot| !matches!(slot.duty, Duty::Idle) || std::mem::take(&mut first));
+    });
+}
+
+fn hear(id: u64, bytes: &[u8]) {
+    let Some(reply) = decode::<Reply>(bytes) else {
+        return fail(id, "the reply could not be read".to_owned());
+    };
+    let is_last = matches!(reply, Reply::Done | Reply::Failed(_));
+    let listener = POOL.with_borrow_mut(|pool| {
+        let slot = pool.slots.iter_mut().find(|slot| slot.id == id)?;
+        let listener = match &slot.duty {
+            Duty::Busy(_, on_reply) => Some(on_reply.clone()),
+            _ => None,
+        };
+        if is_last {
+            slot.duty = Duty::Idle;
+        }
+        listener
+    });
+    if let Some(listener) = listener {
+        listener.emit(reply);
+    }
+    if is_last {
+        assign();
+    }
+}
+
+fn fail(id: u64, cause: String) {
+    if let Some(Duty::Busy(_, on_reply)) = retire(id) {
+        on_reply.emit(Reply::Failed(cause));
+    }
+}
+
+/// Ends a worker, and tells what it was doing.
+fn retire(id: u64) -> Option<Duty> {
+    let slot = POOL.with_borrow_mut(|pool| {
+        let index = pool.slots.iter().position(|slot| slot.id == id)?;
+        Some(pool.slots.remove(index))
+    })?;
+    drop(slot.worker);
+    assign();
+    Some(slot.duty)
+}

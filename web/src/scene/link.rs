@@ -1,0 +1,293 @@
+//! A scene as a link, and a link as a scene.
+
+use std::collections::BTreeMap;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use search_core::{
+    puzzle::{MAX_INPUT_BYTES, Puzzle, read_board},
+    race::{MAX_LANES, MAX_NODES_LIMIT, Race, RaceError},
+};
+
+use super::{Scene, View};
+use crate::{examples, i18n::Lang, player::END, theme::Theme, tr, words};
+
+/// Marks a value that travels as base64url, since slide programs damage percent escapes.
+const ENCODED: &str = "b64.";
+
+/// A part of a link that was left out of the scene.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkError {
+    TooLong,
+    Race(RaceError),
+    /// `expected` is in English and in Chinese.
+    Value {
+        name: &'static str,
+        value: String,
+        expected: [&'static str; 2],
+    },
+}
+
+impl LinkError {
+    pub fn value(
+        name: &'static str,
+        value: &str,
+        english: &'static str,
+        chinese: &'static str,
+    ) -> Self {
+        let value = value.chars().take(40).collect();
+        Self::Value {
+            name,
+            value,
+            expected: [english, chinese],
+        }
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLong => {
+                let limit = MAX_INPUT_BYTES >> 20;
+                tr!(
+                    lang,
+                    "it is over the limit of {limit} MiB",
+                    "超过了 {limit} MiB 的上限"
+                )
+            }
+            Self::Race(error) => words::race_error(error, lang),
+            Self::Value {
+                name,
+                value,
+                expected: [english, chinese],
+            } => {
+                tr!(
+                    lang,
+                    "{name} must be {english}, not \"{value}\"",
+                    "{name} 应为 {chinese}，而不是“{value}”"
+                )
+            }
+        }
+    }
+}
+
+/// A link's parameters while they are being read.
+struct Reader {
+    values: BTreeMap<String, String>,
+    errors: Vec<LinkError>,
+}
+
+impl Reader {
+    fn text(&mut self, name: &str) -> Option<String> {
+        self.values
+            .remove(name)
+            .filter(|value| !value.trim().is_empty())
+    }
+
+    fn value<T>(
+        &mut self,
+        name: &'static str,
+        [english, chinese]: [&'static str; 2],
+        read: fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let text = self.text(name)?;
+        let value = read(&text.trim().to_ascii_lowercase());
+        if value.is_none() {
+            self.errors
+                .push(LinkError::value(name, &text, english, chinese));
+        }
+        value
+    }
+
+    fn flag(&mut self, name: &'static str) -> Option<bool> {
+        self.value(name, ["0 or 1", "0 或 1"], |text| match text {
+            "1" | "true" => Some(true),
+            "0" | "false" => Some(false),
+            _ => None,
+        })
+    }
+
+    fn checked<T>(&mut self, result: Result<T, RaceError>) -> Option<T> {
+        result
+            .map_err(|error| self.errors.push(LinkError::Race(error)))
+            .ok()
+    }
+
+    fn boards(&mut self) -> Race {
+        let named = self
+            .text("puzzle")
+            .and_then(|name| self.checked(name.parse().map_err(RaceError::Puzzle)));
+        let start = self
+            .text("start")
+            .and_then(|text| self.checked(read_board(&text, named).map_err(RaceError::Start)));
+        let puzzle = start
+            .as_ref()
+            .map(|(puzzle, _)| *puzzle)
+            .or(named)
+            .unwrap_or(Puzzle::EIGHT);
+        let goal = self
+            .text("goal")
+            .and_then(|text| self.checked(puzzle.read_goal(&text).map_err(RaceError::Goal)));
+        match (start, goal) {
+            (Some((_, start)), goal) => {
+                Race::new(puzzle, start, goal.unwrap_or_else(|| puzzle.ordered()))
+            }
+            (None, Some(goal)) => examples::race_to(puzzle, goal),
+            (None, None) => examples::first_race(puzzle),
+        }
+    }
+
+    fn race(&mut self) -> Race {
+        let mut race = self.boards();
+        let mut algos = Race::split_algos(&self.text("algos").unwrap_or_default());
+        if algos.len() > MAX_LANES {
+            algos.truncate(MAX_LANES);
+            self.errors.push(LinkError::Race(RaceError::TooManyLanes));
+        }
+        algos.retain(|algo| self.checked(race.read_algo(algo)).is_some());
+        if !algos.is_empty() {
+            race.algos = algos;
+        }
+        race.max_nodes = self.text("max-nodes").and_then(|text| {
+            let nodes = text
+                .trim()
+                .parse()
+                .ok()
+                .filter(|nodes| (1..=MAX_NODES_LIMIT).contains(nodes));
+            self.checked(nodes.ok_or(RaceError::MaxNodes))
+        });
+        race.search_anyway = self.flag("search-anyway").unwrap_or(false);
+        race
+    }
+}
+
+impl Scene {
+    /// Reads a query or a whole address. Whatever is wrong in it, the scene works.
+    pub fn from_link(link: &str) -> (Self, Vec<LinkError>) {
+        if link.len() > MAX_INPUT_BYTES {
+            return (Self::default(), vec![LinkError::TooLong]);
+        }
+        let query = match link.split_once('?') {
+            Some((address, query)) if !address.contains('=') => query,
+            _ => link,
+        };
+        let query = query.split('#').next().unwrap_or_default();
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        // A link copied out of HTML source has `&amp;` between its parameters.
+        Self::from_pairs(
+            pairs.map(|(name, value)| (name.trim_start_matches("amp;").to_owned(), decode(&value))),
+        )
+    }
+
+    /// Reads what [`Scene::pairs`] wrote.
+    pub fn from_pairs(pairs: impl IntoIterator<Item = (String, String)>) -> (Self, Vec<LinkError>) {
+        let mut link = Reader {
+            values: BTreeMap::new(),
+            errors: Vec::new(),
+        };
+        link.values.extend(pairs);
+        let views = [
+            "race, step, lesson, judge or workshop",
+            "race、step、lesson、judge 或 workshop",
+        ];
+        let view = link.value("view", views, |text| {
+            View::ALL.into_iter().find(|view| view.code() == text)
+        });
+        let mut scene = Self::new(view.unwrap_or(View::Race), link.race());
+        scene.at = link.value(
+            "at",
+            [
+                "a number of expansions, or end",
+                "end 或一个表示扩展次数的整数",
+            ],
+            |text| match text {
+                "end" => Some(END),
+                _ => text.parse().ok(),
+            },
+        );
+        scene.autoplay = link.flag("autoplay");
+        scene.embed = link.flag("embed").unwrap_or(false);
+        scene.lang = link.value("lang", ["zh or en", "zh 或 en"], Lang::from_tag);
+        scene.theme = link.value(
+            "theme",
+            ["light or dark", "light 或 dark"],
+            Theme::from_code,
+        );
+        for &name in scene.view.parameters() {
+            scene
+                .parameters
+                .extend(link.text(name).map(|value| (name, value)));
+        }
+        (scene, link.errors)
+    }
+
+    /// The scene as names and plain values, in a link's order.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = Vec::new();
+        let mut put = |name, value: Option<String>| pairs.extend(value.map(|value| (name, value)));
+        let flag = |on: bool| u8::from(on).to_string();
+        put(
+            "view",
+            (self.view != View::Race).then(|| self.view.code().into()),
+        );
+        let race = &self.race;
+        if self.view.shows_race() || *race != Self::default().race {
+            let goal = words::name_of_goal(race.puzzle, &race.goal);
+            put("puzzle", Some(race.puzzle.to_string()));
+            put("start", Some(race.start.to_string()));
+            put(
+                "goal",
+                Some(goal.map_or_else(|| race.goal.to_string(), String::from)),
+            );
+            put("algos", Some(race.algos.join(",")));
+            put("max-nodes", race.max_nodes.map(|nodes| nodes.to_string()));
+            put("search-anyway", race.search_anyway.then(|| flag(true)));
+        }
+        for &name in self.view.parameters() {
+            put(name, self.parameters.get(name).cloned());
+        }
+        put(
+            "at",
+            self.at.map(|at| {
+                if at == END {
+                    "end".into()
+                } else {
+                    at.to_string()
+                }
+            }),
+        );
+        put("autoplay", self.autoplay.map(flag));
+        put("embed", self.embed.then(|| flag(true)));
+        put("lang", self.lang.map(|lang| lang.code().into()));
+        put("theme", self.theme.map(|theme| theme.code().into()));
+        pairs
+    }
+
+    /// The query, from its `?`. It holds no `#` and no percent escape.
+    pub fn link(&self) -> String {
+        let pairs = self
+            .pairs()
+            .into_iter()
+            .map(|(name, value)| format!("{name}={}", encode(&value)));
+        format!("?{}", pairs.collect::<Vec<_>>().join("&"))
+    }
+}
+
+fn encode(value: &str) -> String {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.,:=".contains(&byte);
+    if value.bytes().all(is_plain) && !value.starts_with(ENCODED) {
+        value.to_owned()
+    } else {
+        format!("{ENCODED}{}", URL_SAFE_NO_PAD.encode(value))
+    }
+}
+
+/// A damaged value stays as it came, so that whoever reads it can name it in an error.
+fn decode(value: &str) -> String {
+    let bytes = value
+        .strip_prefix(ENCODED)
+        .and_then(|code| URL_SAFE_NO_PAD.decode(code.trim_end_matches('=')).ok());
+    bytes
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .unwrap_or_else(|| value.to_owned())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,130 @@
+use search_core::random::Random;
+
+use crate::{
+    i18n::Lang,
+    scene::{Action, Scene},
+};
+
+const DEFAULT: &str = "?puzzle=eight&start=23415x768&goal=ordered&algos=bfs,dbfs,astar";
+
+/// Reads `link`, and checks the link that is written back and the start of each complaint.
+#[track_caller]
+fn check(link: &str, written: &str, complaints: &[&str]) {
+    let (scene, errors) = Scene::from_link(link);
+    assert_eq!(scene.link(), written);
+    let messages: Vec<String> = errors.iter().map(|error| error.message(Lang::En)).collect();
+    assert_eq!(messages.len(), complaints.len(), "{messages:?}");
+    for (message, complaint) in messages.iter().zip(complaints) {
+        assert!(message.starts_with(complaint), "{message}");
+    }
+}
+
+#[test]
+fn published_links_are_written_back_unchanged() {
+    for link in [
+        DEFAULT,
+        "?puzzle=eight&start=23415x768&goal=ordered&algos=bfs,dbfs,astar:manhattan",
+        "?puzzle=magic&start=12345678&goal=26845731&algos=dbfs-node,astar:misplaced:weight=1.5&at=end",
+        "?puzzle=2x3&start=x12345&goal=spiral&algos=bfs&max-nodes=9&search-anyway=1&picture=map&chart=log",
+        "?view=step&puzzle=eight&start=2x3184765&goal=spiral&algos=bfs,dfs:depth=4&lane=dfs:depth=4&at=3&autoplay=0&embed=1&lang=zh&theme=dark",
+        "?view=judge",
+    ] {
+        check(link, link, &[]);
+    }
+}
+
+#[test]
+fn a_link_may_leave_out_anything_and_add_anything() {
+    for link in [
+        "",
+        "?",
+        "utm_source=slides&at=",
+        "start=2+3+4%2F1+5+_%2F7+6+8",
+        "https://example.org/lab/?puzzle=EIGHT&amp;goal=123456780#slide-3",
+    ] {
+        check(link, DEFAULT, &[]);
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_and_the_rest_is_kept() {
+    check(
+        "start=234150766",
+        DEFAULT,
+        &["start: 6 appears twice and 8 is missing"],
+    );
+    check(
+        "puzzle=nine&view=tree",
+        DEFAULT,
+        &["view must be", "unknown puzzle \"nine\""],
+    );
+    check(
+        "at=-1&max-nodes=0&theme=red",
+        DEFAULT,
+        &["max-nodes must", "at must", "theme must"],
+    );
+    check(
+        "algos=bfs,dbfs,dijkstra,astar",
+        DEFAULT,
+        &["in \"dijkstra\": unknown algorithm"],
+    );
+    let six_lanes = format!("{DEFAULT},dfs,hill,beam");
+    check(
+        &format!("{six_lanes},greedy"),
+        &six_lanes,
+        &["a race has a limit of 6 lanes"],
+    );
+    check(
+        &"a".repeat(17 << 20),
+        DEFAULT,
+        &["it is over the limit of 16 MiB"],
+    );
+}
+
+#[test]
+fn free_text_survives_without_percent_escapes() {
+    for text in ["max(a, b) & 100% #1", "启发\n函数", "b64.YQ"] {
+        let scene = Scene::default().with(Action::Parameter("chart", Some(text.into())));
+        assert!(!scene.link().contains(['%', '#', ' ']));
+        assert_eq!(
+            Scene::from_link(&scene.link()).0.parameter("chart"),
+            Some(text)
+        );
+    }
+}
+
+#[test]
+fn any_link_gives_a_valid_scene_that_its_own_link_restores() {
+    let names = "view puzzle start goal algos at autoplay embed lang theme max-nodes search-anyway lane picture";
+    let pieces = "race step judge eight magic cross 2x3 10x10 2x10 0x0 23415x768 12345678 x12345 1,2,3,0 spiral \
+        blank-first bfs astar dfs ,astar ,beam :conflict :weight= :order=ulrd :depth= end zh dark 0 1 1.5 - , : = & ? # \
+        % %00 %ff %EF%BC%91 + / 魔板 b64. b64.YmZz 18446744073709551615 99999999999999999999 <script>";
+    let [names, pieces] = [names, pieces].map(|words| words.split_whitespace().collect::<Vec<_>>());
+    let mut random = Random::new(1);
+    let mut accepted = 0;
+    for _ in 0..5_000 {
+        let mut link = String::new();
+        for _ in 0..=random.below(4) {
+            link += &format!("&{}=", names[random.below(names.len())]);
+            for _ in 0..=random.below(3) {
+                link += pieces[random.below(pieces.len())];
+            }
+        }
+        let (scene, errors) = Scene::from_link(&link);
+        assert!(scene.race.lanes().is_ok(), "{link}");
+        assert!(
+            errors
+                .iter()
+                .all(|error| error.message(Lang::Zh) != error.message(Lang::En)),
+            "{link}"
+        );
+        assert!(!scene.link().contains(['%', '#']), "{link}");
+        assert_eq!(
+            Scene::from_link(&scene.link()),
+            (scene.clone(), vec![]),
+            "{link}"
+        );
+        accepted += usize::from(scene != Scene::default());
+    }
+    assert!(accepted > 500, "only {accepted} links changed the scene");
+}

@@ -1,0 +1,224 @@
+//! A stage: one scene and its player, given to everything inside.
+
+use std::{ops::Deref, rc::Rc};
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::{Action, Scene, View};
+use crate::{
+    app::CurrentView,
+    browser,
+    player::{Command, END, Player, Remote, use_new_player},
+};
+
+#[derive(PartialEq)]
+struct Store {
+    scene: Rc<Scene>,
+    /// Counts the times that the run began afresh.
+    take: u32,
+}
+
+impl Reducible for Store {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut scene = Scene::clone(&self.scene);
+        let take = self.take + u32::from(scene.apply(action));
+        Rc::new(Self {
+            scene: Rc::new(scene),
+            take,
+        })
+    }
+}
+
+/// The scene on a stage, and the way to change it.
+#[derive(Clone, PartialEq)]
+pub struct SceneHandle {
+    scene: Rc<Scene>,
+    pub dispatch: Callback<Action>,
+    /// In a frame or a lesson: show the run and its controls, fill the box, and offer no editing.
+    pub compact: bool,
+}
+
+impl Deref for SceneHandle {
+    type Target = Scene;
+
+    fn deref(&self) -> &Scene {
+        &self.scene
+    }
+}
+
+#[hook]
+pub fn use_scene() -> SceneHandle {
+    use_context().expect("a scene is used inside a stage")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StageProps {
+    /// The scene to begin with. Giving another opens that.
+    pub scene: Scene,
+    /// The page's own stage hears keys everywhere. Any other is compact and hears only its own.
+    #[prop_or_default]
+    pub main: bool,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+#[component]
+pub fn Stage(props: &StageProps) -> Html {
+    let store = use_reducer_eq(|| Store {
+        scene: Rc::new(props.scene.clone()),
+        take: 0,
+    });
+    let dispatch = use_callback(store.dispatcher(), |action, store| store.dispatch(action));
+    let (at, playing) = cue(&store.scene);
+    let player = use_new_player(at, playing, store.scene.at);
+    let remote = player.remote.clone();
+
+    let mounted = use_mut_ref(|| false);
+    use_effect_with(props.scene.clone(), {
+        let dispatch = dispatch.clone();
+        move |scene| {
+            if mounted.replace(true) {
+                dispatch.emit(Action::Open(Box::new(scene.clone())));
+            }
+        }
+    });
+    use_effect_with(store.take, {
+        let (remote, bookmark) = (remote.clone(), store.scene.at);
+        move |&take| {
+            if take > 0 {
+                remote.send(Command::Cue {
+                    at,
+                    playing,
+                    bookmark,
+                });
+            }
+        }
+    });
+    use_effect_with(player.bookmark(), {
+        let (dispatch, noted) = (dispatch.clone(), store.scene.at);
+        move |&at| {
+            if at != noted {
+                dispatch.emit(Action::Bookmark(at));
+            }
+        }
+    });
+    use_effect_with(props.main && player.length().is_some(), {
+        let remote = remote.clone();
+        move |&listens| {
+            let listener = listens.then(|| listen_for_keys(remote));
+            move || drop(listener)
+        }
+    });
+    let onkeydown = (!props.main).then(|| {
+        let remote = remote.clone();
+        Callback::from(move |event| remote.handle_key(&event))
+    });
+
+    let compact = !props.main || store.scene.embed;
+    let handle = SceneHandle {
+        scene: store.scene.clone(),
+        dispatch,
+        compact,
+    };
+    html! {
+        <div class={classes!("stage", compact.then_some("compact"), props.class.clone())} {onkeydown}>
+            <ContextProvider<SceneHandle> context={handle}>
+                <ContextProvider<Remote> context={remote}>
+                    <ContextProvider<Player> context={player}>
+                        { props.children.clone() }
+                    </ContextProvider<Player>>
+                </ContextProvider<Remote>>
+            </ContextProvider<SceneHandle>>
+        </div>
+    }
+}
+
+/// Where a scene's run begins, and whether it plays. Who wants no motion gets a race's result.
+fn cue(scene: &Scene) -> (u64, bool) {
+    let unasked = scene.view == View::Race && scene.at.is_none() && scene.autoplay.is_none();
+    if unasked && browser::prefers_reduced_motion() {
+        return (END, false);
+    }
+    (scene.at.unwrap_or(0), scene.autoplay.unwrap_or(unasked))
+}
+
+fn listen_for_keys(remote: Remote) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
+        if let Some(event) = event.dyn_ref() {
+            remote.handle_key(event);
+        }
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LiveSceneProps {
+    pub scene: Scene,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Shown after the view, on the same stage, so it can drive and watch the player.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A scene inside the page, with a player of its own. `--scene-height` sets its height.
+#[component]
+pub fn LiveScene(props: &LiveSceneProps) -> Html {
+    html! {
+        <Stage scene={props.scene.clone()} class={classes!("live-scene", props.class.clone())}>
+            <CurrentView />
+            { props.children.clone() }
+        </Stage>
+    }
+}
+
+/// Opens a scene as the whole page, from any stage.
+#[derive(Clone, Default, PartialEq)]
+pub struct Navigator(pub Callback<Scene>);
+
+#[hook]
+pub fn use_navigator() -> Callback<Scene> {
+    use_context::<Navigator>().unwrap_or_default().0
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SceneLinkProps {
+    pub scene: Scene,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// Whether this is the page on show.
+    #[prop_or_default]
+    pub current: bool,
+    pub children: Html,
+}
+
+/// A real link to a scene, which a plain click opens without loading the page again.
+#[component]
+pub fn SceneLink(props: &SceneLinkProps) -> Html {
+    let (navigate, scene) = (use_navigator(), props.scene.clone());
+    let onclick = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            navigate.emit(scene.clone());
+        }
+    };
+    html! {
+        <a
+            class={props.class.clone()}
+            href={props.scene.link()}
+            title={props.label.clone()}
+            aria-label={props.label.clone()}
+            aria-current={props.current.then_some("page")}
+            {onclick}
+        >
+            { props.children.clone() }
+        </a>
+    }
+}

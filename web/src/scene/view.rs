@@ -1,0 +1,69 @@
+//! The views, with their names and their own link parameters.
+
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Race,
+    Step,
+    Lesson,
+    Judge,
+    Workshop,
+}
+
+impl View {
+    pub const ALL: [Self; 5] = [
+        Self::Race,
+        Self::Step,
+        Self::Lesson,
+        Self::Judge,
+        Self::Workshop,
+    ];
+
+    /// The name in a link.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Race => "race",
+            Self::Step => "step",
+            Self::Lesson => "lesson",
+            Self::Judge => "judge",
+            Self::Workshop => "workshop",
+        }
+    }
+
+    pub fn title(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Race => lang.pick("Race", "竞速"),
+            Self::Step => lang.pick("Step", "单步"),
+            Self::Lesson => lang.pick("Lessons", "课程"),
+            Self::Judge => lang.pick("Judge", "评测"),
+            Self::Workshop => lang.pick("Workshop", "工坊"),
+        }
+    }
+
+    /// The link parameters that this view keeps for itself. Each is a promise: never rename one.
+    ///
+    /// In a view without a player, the first names its page: the Back button undoes a change of it.
+    pub fn parameters(self) -> &'static [&'static str] {
+        match self {
+            Self::Race => &["picture", "chart", "count"],
+
+            Self::Step => &["lane"],
+
+            Self::Lesson => &[],
+
+            Self::Judge => &[],
+
+            Self::Workshop => &[],
+        }
+    }
+
+    pub fn has_player(self) -> bool {
+        matches!(self, Self::Race | Self::Step)
+    }
+
+    /// Whether the view shows the scene's puzzle. If not, links leave out an untouched one.
+    pub(super) fn shows_race(self) -> bool {
+        matches!(self, Self::Race | Self::Step | Self::Workshop)
+    }
+}
