@@ -1,6 +1,7 @@
 //! Measures the engine against its targets, beside the `pathfinding` crate where it has the same algorithm.
 
 mod boards;
+mod judge;
 mod measure;
 mod peer;
 mod race;
@@ -14,7 +15,7 @@ use boards::Boards;
 
 type Suite = fn(&Boards) -> Result<()>;
 
-const SUITES: &[(&str, Suite)] = &[("race", race::run)];
+const SUITES: &[(&str, Suite)] = &[("race", race::run), ("judge", judge::run)];
 
 #[derive(Parser)]
 struct Args {

@@ -14,6 +14,10 @@ use search_core::{
 
 /// The text of a file, or of standard input for `-`. It reads no further than the limit.
 pub fn read_text(path: &Path) -> Result<String> {
+    read_text_within(path, MAX_INPUT_BYTES)
+}
+
+pub fn read_text_within(path: &Path, limit: usize) -> Result<String> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin {
         "standard input".to_owned()
@@ -27,16 +31,14 @@ pub fn read_text(path: &Path) -> Result<String> {
             Box::new(File::open(path)?)
         };
         let mut bytes = Vec::new();
-        source
-            .take(MAX_INPUT_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     let bytes = read().with_context(|| format!("cannot read {name}"))?;
     ensure!(
-        bytes.len() <= MAX_INPUT_BYTES,
+        bytes.len() <= limit,
         "{name} is over the limit of {} MiB",
-        MAX_INPUT_BYTES >> 20
+        limit >> 20
     );
     Ok(decode_text(&bytes))
 }

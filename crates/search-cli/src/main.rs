@@ -1,7 +1,10 @@
 //! The `searchlab` command.
 
+mod check;
 mod input;
+mod judge;
 mod race;
+mod stress;
 mod table;
 
 use std::{
@@ -23,11 +26,20 @@ struct Cli {
 enum Command {
     /// Run several algorithms on one board and compare their node counts
     Race(race::Args),
+    /// Print the exact output of an online-judge problem
+    Judge(judge::Args),
+    /// Check an output for a judge problem; exit 1 if it is wrong
+    Check(check::Args),
+    /// Run a program on edge cases and random inputs; exit 1 with a small failing input
+    Stress(stress::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Race(args) => race::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Stress(args) => stress::run(&args),
     };
     result.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {

@@ -8,11 +8,11 @@ pub mod search;
 
 // Shared with the page and the command line; free to change between releases.
 #[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
 pub mod heuristic;
 #[doc(hidden)]
 pub mod job;
+#[doc(hidden)]
+pub mod judge;
 #[doc(hidden)]
 pub mod race;
 #[doc(hidden)]

@@ -1,5 +1,7 @@
 //! The command line, run as a user runs it.
 
+mod judge;
 mod race;
 mod shared_data;
+mod stress;
 mod support;

@@ -1,18 +1,26 @@
 //! What the page asks of the worker, and what it hears back. Both travel as postcard bytes.
 
+mod judge;
 mod race;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+pub use judge::{JudgeJob, JudgeOutput, MAX_OUTPUT_BYTES, Ruling, Wish};
 pub use race::MOMENTS_REACH;
 
 use crate::{
+    judge::{InputError, TableRace},
+    puzzle::Board,
     race::{Race, Runner},
     trace::{LaneTrace, Progress},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    /// One [`Reply::Judge`].
+    Judge(JudgeJob),
+    /// Starts and goals on the magic board: one [`Reply::TableRace`].
+    TableRace(Vec<(Board, Board)>),
     /// Runs each lane to its end: [`Reply::Progress`] and a [`Reply::Lane`] for each, then [`Reply::Shortest`].
     Race(Race),
     /// Replays each lane to sample every moment within [`MOMENTS_REACH`] of one: a [`Reply::Lane`] for each.
@@ -22,6 +30,8 @@ pub enum Job {
 /// Every job ends with [`Reply::Done`] or [`Reply::Failed`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
+    Judge(Box<Result<Ruling, InputError>>),
+    TableRace(TableRace),
     Progress {
         lane: usize,
         progress: Progress,
@@ -49,6 +59,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 #[derive(Default)]
 pub struct Engine {
     pub runner: Runner,
+    judge: judge::LastJudge,
 }
 
 impl Engine {
@@ -60,6 +71,14 @@ impl Engine {
             last_progress: clock(),
         };
         let result = match job {
+            Job::Judge(job) => {
+                outbox.send(Reply::Judge(Box::new(self.judge.rule(job))));
+                Ok(())
+            }
+            Job::TableRace(queries) => {
+                outbox.send(Reply::TableRace(TableRace::run(&queries)));
+                Ok(())
+            }
             Job::Race(race) => race::whole(&mut self.runner, &race, &mut outbox),
             Job::Moments { race, around } => {
                 race::moments(&mut self.runner, &race, around, &mut outbox)

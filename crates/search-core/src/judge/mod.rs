@@ -15,6 +15,7 @@ mod problem;
 mod problems;
 mod stress;
 pub mod table;
+mod table_race;
 mod task;
 mod tokens;
 
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use check::{Fault, WrongAnswer};
 pub use problem::{Problem, UnknownProblem};
 pub use stress::shrink;
+pub use table_race::{TableRace, Tally};
 pub use tokens::{Cause, Field, InputError};
 
 use crate::puzzle::{Board, Puzzle};

@@ -3,6 +3,7 @@ mod checking;
 mod reading;
 mod samples;
 mod stress;
+mod table_race;
 
 use std::ops::ControlFlow;
 
