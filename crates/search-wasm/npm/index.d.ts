@@ -34,6 +34,10 @@ export interface RaceResult {
   /** The most states waiting at once. */
   peak_frontier: number;
   millis: number;
+  /** Only with `seen=list`: how many states were compared. */
+  comparisons?: number;
+  /** Only with `gave-up`: the budget that ran out. */
+  limit?: string;
 }
 
 /** What `searchlab race --json` prints. */
