@@ -1,6 +1,7 @@
 //! The `searchlab` command.
 
 mod check;
+mod define;
 mod input;
 mod judge;
 mod race;

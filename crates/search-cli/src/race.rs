@@ -10,6 +10,7 @@ use anyhow::Result;
 use search_core::race::{LaneReport, Race, RaceError, RaceReport, Runner};
 
 use crate::{
+    define::DefineArgs,
     input::BoardArgs,
     table::{grouped, write_table},
 };
@@ -31,12 +32,16 @@ pub struct Args {
     #[arg(long)]
     search_anyway: bool,
 
+    #[command(flatten)]
+    define: DefineArgs,
+
     /// Print JSON instead of a table
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    let boards = args.board.read()?;
     let race = Race {
         algos: Race::split_algos(&args.algos),
         max_nodes: args
@@ -46,7 +51,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             .transpose()
             .map_err(|_| RaceError::MaxNodes)?,
         search_anyway: args.search_anyway,
-        ..args.board.read()?
+        definitions: args.define.read(boards.puzzle)?,
+        ..boards
     };
     let began = Instant::now();
     let report = Runner::default().report(&race, &|| began.elapsed().as_secs_f64() * 1000.0)?;

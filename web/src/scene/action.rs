@@ -71,6 +71,8 @@ impl Scene {
                     search_anyway: false,
                     ..self.race.clone()
                 };
+                race.definitions
+                    .retain(|definition| definition.expression(puzzle).is_ok());
                 race.algos = race
                     .algos
                     .iter()

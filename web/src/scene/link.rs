@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use search_core::{
+    expression::{Definition, MAX_DEFINITIONS},
     puzzle::{MAX_INPUT_BYTES, Puzzle, read_board},
     race::{MAX_LANES, MAX_NODES_LIMIT, Race, RaceError},
 };
@@ -134,8 +135,24 @@ impl Reader {
         }
     }
 
+    fn definitions(&mut self, puzzle: Puzzle) -> Vec<Definition> {
+        let text = self.text("define").unwrap_or_default();
+        let mut kept: Vec<Definition> = Vec::new();
+        for written in text.split_terminator(';').take(MAX_DEFINITIONS + 1) {
+            let longer = written.parse().and_then(|definition| {
+                let longer = [&kept[..], &[definition]].concat();
+                Definition::check_all(&longer, puzzle).map(|()| longer)
+            });
+            kept = self
+                .checked(longer.map_err(RaceError::from))
+                .unwrap_or(kept);
+        }
+        kept
+    }
+
     fn race(&mut self) -> Race {
         let mut race = self.boards();
+        race.definitions = self.definitions(race.puzzle);
         let mut algos = Race::split_algos(&self.text("algos").unwrap_or_default());
         if algos.len() > MAX_LANES {
             algos.truncate(MAX_LANES);
@@ -237,6 +254,8 @@ impl Scene {
                 Some(goal.map_or_else(|| race.goal.to_string(), String::from)),
             );
             put("algos", Some(race.algos.join(",")));
+            let defined = race.definitions.iter().map(Definition::to_string);
+            put("define", defined.reduce(|all, next| all + ";" + &next));
             put("max-nodes", race.max_nodes.map(|nodes| nodes.to_string()));
             put("search-anyway", race.search_anyway.then(|| flag(true)));
         }

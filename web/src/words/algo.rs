@@ -4,7 +4,7 @@ use search_core::race::{
     AlgoError, Expected, MAX_LANES, MAX_NODES_LIMIT, MAX_WEIGHT, Method, Race, RaceError,
 };
 
-use super::{board_error, puzzle_error, puzzle_name};
+use super::{board_error, definition_error, puzzle_error, puzzle_name};
 use crate::{algo_text::AlgoText, draw::Hue, i18n::Lang, tr};
 
 /// The colour that an algorithm has everywhere.
@@ -155,6 +155,7 @@ pub fn race_error(error: &RaceError, lang: Lang) -> String {
         RaceError::Algo { text, cause } => {
             format!("“{text}”有误：{}", algo_error_in_chinese(cause))
         }
+        RaceError::Definition(error) => definition_error(error, lang),
         RaceError::NoLanes => "至少需要一种算法".to_owned(),
         RaceError::TooManyLanes => format!("赛道数的上限是 {MAX_LANES}"),
         RaceError::MaxNodes => format!("max-nodes 应为整数，最小为 1，上限为 {MAX_NODES_LIMIT}"),

@@ -2,6 +2,7 @@
 
 use crate::{
     excerpt,
+    expression::{Definition, Expression},
     heuristic::Builtin,
     puzzle::Puzzle,
     search::{AstarOptions, BfsOptions, DbfsOptions, GoalTest, SeenKind, SideRule, Ties},
@@ -172,18 +173,25 @@ fn hundredths(text: &str) -> Option<u32> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HeuristicChoice {
     Builtin(Builtin),
+    /// Nothing is proved about it, so it never makes a lane optimal.
+    Defined {
+        name: String,
+        expression: Expression,
+    },
 }
 
 impl HeuristicChoice {
     pub fn name(&self) -> &str {
         match self {
             Self::Builtin(builtin) => builtin.name(),
+            Self::Defined { name, .. } => name,
         }
     }
 
     pub fn builtin(&self) -> Option<Builtin> {
         match self {
             Self::Builtin(builtin) => Some(*builtin),
+            Self::Defined { .. } => None,
         }
     }
 }
@@ -199,7 +207,11 @@ pub struct Algo {
 }
 
 impl Algo {
-    pub(super) fn parse(text: &str, puzzle: Puzzle) -> Result<Self, AlgoError> {
+    pub(super) fn parse(
+        text: &str,
+        puzzle: Puzzle,
+        definitions: &[Definition],
+    ) -> Result<Self, AlgoError> {
         let lowercase = text.to_ascii_lowercase();
         let mut parts = lowercase.split(':').map(str::trim);
         let name = parts.next().unwrap_or_default();
@@ -220,7 +232,7 @@ impl Algo {
             given.push(key);
             match key {
                 "heuristic" if !part.contains('=') => {
-                    heuristic = Some(read_heuristic(value, method, puzzle)?)
+                    heuristic = Some(read_heuristic(value, method, puzzle, definitions)?)
                 }
                 "order" => order = read_order(value, puzzle)?,
                 _ => method.set(key, value)?,
@@ -271,6 +283,7 @@ fn read_heuristic(
     name: &str,
     method: Method,
     puzzle: Puzzle,
+    definitions: &[Definition],
 ) -> Result<HeuristicChoice, AlgoError> {
     if !method.is_informed() {
         return Err(AlgoError::TakesNoHeuristic {
@@ -281,7 +294,15 @@ fn read_heuristic(
     match Builtin::named(name) {
         Some(builtin) if builtin.applies_to(puzzle) => Ok(HeuristicChoice::Builtin(builtin)),
         Some(builtin) => Err(AlgoError::WrongPuzzle { builtin, puzzle }),
-        None => Err(AlgoError::UnknownHeuristic(excerpt(name))),
+        None => definitions
+            .iter()
+            .find(|definition| definition.name == name)
+            .and_then(|definition| definition.expression(puzzle).ok())
+            .map(|expression| HeuristicChoice::Defined {
+                name: name.to_owned(),
+                expression,
+            })
+            .ok_or_else(|| AlgoError::UnknownHeuristic(excerpt(name))),
     }
 }
 

@@ -1,11 +1,12 @@
 //! Runs one lane: chooses the space, the heuristic and the algorithm, once, outside the loop.
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Algo, HeuristicChoice, Method, Race};
 use crate::{
+    expression::Evaluator,
     heuristic::{Builtin, Estimator, OnSpace, Tables},
     search::{self, Budget, Counts, Event, Failure, Monitor, Observer},
     spaces::{Space, WithSpace, with_space},
@@ -84,6 +85,11 @@ impl Runner {
             .as_ref()
             .unwrap_or(&HeuristicChoice::Builtin(Builtin::Zero))
         {
+            HeuristicChoice::Defined { expression, .. } => {
+                let (puzzle, tables) = (race.puzzle, &mut self.tables);
+                let evaluator = Evaluator::new(expression, puzzle, &race.goal, tables, progress);
+                Estimator::Whole(Arc::new(evaluator))
+            }
             HeuristicChoice::Builtin(builtin) => {
                 self.tables
                     .estimator(*builtin, race.puzzle, &race.goal, progress)

@@ -14,6 +14,7 @@ pub use report::{LaneReport, RaceReport};
 
 use crate::{
     excerpt,
+    expression::{Definition, DefinitionError},
     puzzle::{Board, BoardError, Puzzle, PuzzleError, read_board},
 };
 
@@ -33,6 +34,8 @@ pub struct Race {
     pub max_nodes: Option<u64>,
     /// Skips the parity test.
     pub search_anyway: bool,
+    /// Heuristics that lanes may name besides the built-in ones.
+    pub definitions: Vec<Definition>,
 }
 
 impl Race {
@@ -45,6 +48,7 @@ impl Race {
             algos: DEFAULT_ALGOS.map(String::from).into(),
             max_nodes: None,
             search_anyway: false,
+            definitions: Vec::new(),
         }
     }
 
@@ -70,7 +74,7 @@ impl Race {
 
     /// Reads an algorithm for this race's puzzle.
     pub fn read_algo(&self, text: &str) -> Result<Algo, RaceError> {
-        Algo::parse(text, self.puzzle).map_err(|cause| RaceError::Algo {
+        Algo::parse(text, self.puzzle, &self.definitions).map_err(|cause| RaceError::Algo {
             text: excerpt(text),
             cause,
         })
@@ -80,6 +84,7 @@ impl Race {
     pub fn lanes(&self) -> Result<Vec<Algo>, RaceError> {
         Board::new(self.puzzle, &self.start).map_err(RaceError::Start)?;
         Board::new(self.puzzle, &self.goal).map_err(RaceError::Goal)?;
+        Definition::check_all(&self.definitions, self.puzzle)?;
         match (self.algos.len(), self.max_nodes) {
             (0, _) => Err(RaceError::NoLanes),
             (lanes, _) if lanes > MAX_LANES => Err(RaceError::TooManyLanes),
@@ -105,6 +110,8 @@ pub enum RaceError {
     Goal(BoardError),
     #[error("in \"{text}\": {cause}")]
     Algo { text: String, cause: AlgoError },
+    #[error(transparent)]
+    Definition(#[from] DefinitionError),
     #[error("a race needs at least one algorithm")]
     NoLanes,
     #[error("a race has a limit of {MAX_LANES} lanes")]

@@ -27,6 +27,7 @@ fn published_links_are_written_back_unchanged() {
         "?puzzle=magic&start=12345678&goal=26845731&algos=dbfs-node,astar:misplaced:weight=1.5&at=end",
         "?puzzle=2x3&start=x12345&goal=spiral&algos=bfs&max-nodes=9&search-anyway=1&picture=map&chart=log",
         "?view=step&puzzle=eight&start=2x3184765&goal=spiral&algos=bfs,dfs:depth=4&lane=dfs:depth=4&at=3&autoplay=0&embed=1&lang=zh&theme=dark",
+        "?puzzle=eight&start=23415x768&goal=ordered&algos=astar:mine&define=b64.bWluZT0yKm1hbmhhdHRhbg",
         "?view=judge",
     ] {
         check(link, link, &[]);

@@ -1,0 +1,66 @@
+//! Words for mistakes in a written heuristic. The English is the core's own.
+
+use search_core::expression::{
+    DefinitionError, ExpressionError, MAX_DEFINITIONS, MAX_EXPONENT, MAX_LENGTH, MAX_NAME_LENGTH,
+    MAX_NESTING, MAX_NUMBER, Mistake,
+};
+
+use super::puzzle_name;
+use crate::i18n::Lang;
+
+pub fn definition_error(error: &DefinitionError, lang: Lang) -> String {
+    if lang == Lang::En {
+        return error.to_string();
+    }
+    match error {
+        DefinitionError::NoName(text) => {
+            format!("“{text}”应写成“名称=表达式”，例如 mine=2*manhattan")
+        }
+        DefinitionError::BadName(name) => format!(
+            "“{name}”不能用作启发函数的名称：请以英文字母开头，后接字母、数字、- 或 _，上限为 {MAX_NAME_LENGTH} 个字符"
+        ),
+        DefinitionError::Taken(name) => format!("已经有名为 {name} 的启发函数"),
+        DefinitionError::TooMany => format!("自定义启发函数的上限是 {MAX_DEFINITIONS} 个"),
+        DefinitionError::Expression { name, cause } => {
+            format!("启发函数 {name} 有误，{}", expression_error(cause, lang))
+        }
+    }
+}
+
+/// The place and the cause, as a clause without a full stop.
+pub fn expression_error(error: &ExpressionError, lang: Lang) -> String {
+    if lang == Lang::En {
+        return error.to_string();
+    }
+    let cause = match &error.mistake {
+        Mistake::Empty => "表达式是空的".into(),
+        Mistake::TooLong => format!("表达式的上限是 {MAX_LENGTH} 个字符"),
+        Mistake::TooDeep => format!("表达式嵌套的上限是 {MAX_NESTING} 层"),
+        Mistake::BadSymbol(symbol) => format!("表达式中不能使用 {symbol:?}"),
+        Mistake::SingleEquals => "比较是否相等请写 ==".into(),
+        Mistake::BadNumber => format!("数至多有六位小数，上限为 {MAX_NUMBER}"),
+        Mistake::BadExponent => format!("指数应为 0 到 {MAX_EXPONENT}（上限）之间的整数"),
+        Mistake::UnknownName { name, nearest } => match nearest {
+            Some(nearest) => format!("没有“{name}”这个名称，是不是想写 {nearest}？"),
+            None => format!("没有“{name}”这个名称"),
+        },
+        Mistake::MissingValue => "这里缺少数、名称或左括号".into(),
+        Mistake::MissingOperator => "这里缺少运算符，例如 + 或 *".into(),
+        Mistake::Unclosed => "这个左括号没有对应的右括号".into(),
+        Mistake::Unopened => "这个右括号没有对应的左括号".into(),
+        Mistake::ChainedComparison => "两个比较之间请用 and 连接".into(),
+        Mistake::Usage(usage) => format!("应写成 {usage}"),
+        Mistake::NeedsTile(name) => {
+            format!("{name} 属于单个数码，请把它写在 sum(…) 或只有一个参数的 max(…) 里")
+        }
+        Mistake::InsideTiles(name) => {
+            format!("{name} 针对整个棋盘，不能写在逐个数码计算的 sum、max 或 min 里")
+        }
+        Mistake::WrongPuzzle { builtin, puzzle } => format!(
+            "启发函数 {} 不适用于{}",
+            builtin.name(),
+            puzzle_name(*puzzle, lang)
+        ),
+    };
+    format!("第 {} 个字符处：{cause}", error.place.start + 1)
+}
