@@ -1,0 +1,33 @@
+//! The job of the step view.
+
+use super::{JobResult, Outbox, Reply};
+use crate::{
+    race::{Race, Runner},
+    trace::{
+        MapLights,
+        steps::{Layering, Outline, Outliner, Recorder, window_around},
+    },
+};
+
+/// The race and lane last stepped through, and their outline, which takes a whole run to learn.
+pub(super) type LastOutline = Option<(Race, usize, Outline)>;
+
+pub(super) fn record(runner: &mut Runner, last: &mut LastOutline, race: Race, lane: usize, around: u64, outbox: &mut Outbox) -> JobResult {
+    let algo = race.lanes()?.into_iter().nth(lane).ok_or("the race has no such lane")?;
+    let mut progress = |progress| outbox.progress(Reply::Progress { lane, progress });
+    let outline = match last.take() {
+        Some((last_race, last_lane, outline)) if last_race == race && last_lane == lane => outline,
+        _ => {
+            let mut outliner = Outliner::new(Layering::of(algo.method), &mut progress);
+            let outcome = runner.watch(&race, &algo, &mut outliner);
+            outliner.finish(outcome)
+        }
+    };
+    let window = window_around(around.min(outline.outcome.counts.expanded));
+    let mut recorder = Recorder::new(window, race.start.len(), MapLights::new(&race), &mut progress);
+    runner.watch(&race, &algo, &mut recorder);
+    let trace = Box::new(recorder.finish());
+    outbox.send(Reply::Steps { outline: Box::new(outline.clone()), trace });
+    *last = Some((race, lane, outline));
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! A first pass over a whole search: how it ends, and where its layers begin.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    race::{Method, Outcome},
+    search::{Counts, Event, Visit},
+    trace::{AnyEvent, Progress, Watcher},
+};
+
+/// What a step "by layer" means for an algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layering {
+    /// A depth that its side has not expanded before.
+    Depth,
+    /// A greater f than any before.
+    F { weight_percent: u32 },
+    /// A smaller h than any before.
+    LeastH,
+    Round,
+    /// The next child of the root.
+    Branch,
+}
+
+impl Layering {
+    pub fn of(method: Method) -> Self {
+        match method {
+            Method::Bfs(_) | Method::Dbfs(_) | Method::Hill | Method::Beam { .. } => Self::Depth,
+            Method::Astar(options) => Self::F { weight_percent: options.weight_percent },
+            Method::Greedy => Self::LeastH,
+            Method::Iddfs | Method::Idastar => Self::Round,
+            Method::Dfs { .. } => Self::Branch,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    pub outcome: Outcome,
+    pub layering: Layering,
+    /// The moment before each layer's first expansion, in order.
+    pub layers: Vec<u64>,
+}
+
+pub struct Outliner<'a> {
+    layering: Layering,
+    /// On each side, the measure that the next layer must pass.
+    records: [Option<u64>; 2],
+    layers: Vec<u64>,
+    progress: &'a mut dyn FnMut(Progress),
+}
+
+impl<'a> Outliner<'a> {
+    pub fn new(layering: Layering, progress: &'a mut dyn FnMut(Progress)) -> Self {
+        Self { layering, records: [None; 2], layers: Vec::new(), progress }
+    }
+
+    pub fn finish(self, outcome: Outcome) -> Outline {
+        Outline { outcome, layering: self.layering, layers: self.layers }
+    }
+
+    fn begins_layer<State>(&mut self, visit: Visit<State>) -> bool {
+        let (g, h) = (u64::from(visit.g), u64::from(visit.h.unwrap_or(0)));
+        let measure = Some(match self.layering {
+            Layering::Depth => g,
+            Layering::F { weight_percent } => 100 * g + u64::from(weight_percent) * h,
+            Layering::LeastH => !h,
+            Layering::Round => return g == 0,
+            Layering::Branch => return g <= 1,
+        });
+        let record = &mut self.records[visit.side as usize];
+        measure > std::mem::replace(record, measure.max(*record))
+    }
+}
+
+impl Watcher for Outliner<'_> {
+    fn watch(&mut self, event: AnyEvent<'_>, counts: &Counts) -> ControlFlow<()> {
+        if let Event::Expand { visit, .. } = event {
+            if self.begins_layer(visit) {
+                self.layers.push(counts.expanded - 1);
+            }
+            if counts.expanded.is_multiple_of(1024) {
+                (self.progress)(Progress::Search(*counts));
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn building_tables(&mut self, done: f32) {
+        (self.progress)(Progress::Tables(done));
+    }
+}
