@@ -2,6 +2,7 @@
 
 mod judge;
 mod race;
+mod steps;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -12,7 +13,10 @@ use crate::{
     judge::{InputError, TableRace},
     puzzle::Board,
     race::{Race, Runner},
-    trace::{LaneTrace, Progress},
+    trace::{
+        LaneTrace, Progress,
+        steps::{Outline, StepTrace},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +29,12 @@ pub enum Job {
     Race(Race),
     /// Replays each lane to sample every moment within [`MOMENTS_REACH`] of one: a [`Reply::Lane`] for each.
     Moments { race: Race, around: u64 },
+    /// Records one lane line by line, over moments that include `around`, or the end if that is sooner.
+    Steps {
+        race: Race,
+        lane: usize,
+        around: u64,
+    },
 }
 
 /// Every job ends with [`Reply::Done`] or [`Reply::Failed`].
@@ -42,6 +52,10 @@ pub enum Reply {
     },
     /// A shortest path, to judge the lanes' answers by, where one is known. On `magic` it is the alphabetically first.
     Shortest(Option<String>),
+    Steps {
+        outline: Box<Outline>,
+        trace: Box<StepTrace>,
+    },
     Done,
     /// The job was not valid. The page checks jobs first, so this English text marks a fault of its own.
     Failed(String),
@@ -59,6 +73,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 #[derive(Default)]
 pub struct Engine {
     pub runner: Runner,
+    last_outline: steps::LastOutline,
     judge: judge::LastJudge,
 }
 
@@ -71,6 +86,14 @@ impl Engine {
             last_progress: clock(),
         };
         let result = match job {
+            Job::Steps { race, lane, around } => steps::record(
+                &mut self.runner,
+                &mut self.last_outline,
+                race,
+                lane,
+                around,
+                &mut outbox,
+            ),
             Job::Judge(job) => {
                 outbox.send(Reply::Judge(Box::new(self.judge.rule(job))));
                 Ok(())

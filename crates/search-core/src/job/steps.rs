@@ -12,8 +12,19 @@ use crate::{
 /// The race and lane last stepped through, and their outline, which takes a whole run to learn.
 pub(super) type LastOutline = Option<(Race, usize, Outline)>;
 
-pub(super) fn record(runner: &mut Runner, last: &mut LastOutline, race: Race, lane: usize, around: u64, outbox: &mut Outbox) -> JobResult {
-    let algo = race.lanes()?.into_iter().nth(lane).ok_or("the race has no such lane")?;
+pub(super) fn record(
+    runner: &mut Runner,
+    last: &mut LastOutline,
+    race: Race,
+    lane: usize,
+    around: u64,
+    outbox: &mut Outbox,
+) -> JobResult {
+    let algo = race
+        .lanes()?
+        .into_iter()
+        .nth(lane)
+        .ok_or("the race has no such lane")?;
     let mut progress = |progress| outbox.progress(Reply::Progress { lane, progress });
     let outline = match last.take() {
         Some((last_race, last_lane, outline)) if last_race == race && last_lane == lane => outline,
@@ -24,10 +35,18 @@ pub(super) fn record(runner: &mut Runner, last: &mut LastOutline, race: Race, la
         }
     };
     let window = window_around(around.min(outline.outcome.counts.expanded));
-    let mut recorder = Recorder::new(window, race.start.len(), MapLights::new(&race), &mut progress);
+    let mut recorder = Recorder::new(
+        window,
+        race.start.len(),
+        MapLights::new(&race),
+        &mut progress,
+    );
     runner.watch(&race, &algo, &mut recorder);
     let trace = Box::new(recorder.finish());
-    outbox.send(Reply::Steps { outline: Box::new(outline.clone()), trace });
+    outbox.send(Reply::Steps {
+        outline: Box::new(outline.clone()),
+        trace,
+    });
     *last = Some((race, lane, outline));
     Ok(())
 }

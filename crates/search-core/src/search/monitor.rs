@@ -77,7 +77,7 @@ impl Budget {
     /// The nodes that fit in memory. It goes by a fixed cost a node, so that it is the same on any machine.
     pub(crate) fn room<State>(self) -> usize {
         // The node, its hash slot and queue entry with room to grow, and a recorder's copy.
-        let node_bytes = 2 * size_of::<State>() as u64 + 112;
+        let node_bytes = 2 * size_of::<State>() as u64 + 136;
         (self.memory_bytes / node_bytes).min(1 << 30) as usize
     }
 }

@@ -6,6 +6,7 @@
 mod lane;
 mod map;
 mod sampler;
+pub mod steps;
 
 use std::ops::ControlFlow;
 

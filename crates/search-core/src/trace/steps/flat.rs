@@ -40,7 +40,10 @@ impl<'de, T: CheckedBitPattern> Deserialize<'de> for Flat<T> {
         let items = <&[u8]>::deserialize(deserializer)?.chunks(size_of::<T>());
         let mut all = Vec::with_capacity(items.len());
         for item in items {
-            all.push(checked::try_pod_read_unaligned(item).map_err(|_| D::Error::custom("damaged trace"))?);
+            all.push(
+                checked::try_pod_read_unaligned(item)
+                    .map_err(|_| D::Error::custom("damaged trace"))?,
+            );
         }
         Ok(Self(all))
     }

@@ -24,30 +24,68 @@ impl TreeLayout {
         const SMALL: usize = 40;
         let (whole, shown) = (frame.final_nodes(), frame.nodes().len());
         let ahead = shown.next_multiple_of((shown.next_power_of_two() / 16).max(12));
-        whole.start..whole.start + if whole.len() <= SMALL { whole.len() } else { ahead.min(whole.len()) }
+        whole.start
+            ..whole.start
+                + if whole.len() <= SMALL {
+                    whole.len()
+                } else {
+                    ahead.min(whole.len())
+                }
     }
 
     /// The backward tree of a bidirectional search grows upwards, to meet the forward one.
     pub fn new(trace: &StepTrace, nodes: Range<usize>) -> Self {
         let all = &trace.nodes[nodes.clone()];
-        let parents: Vec<u32> = all.iter().map(|node| node.parent().map_or(NONE, |parent| (parent - nodes.start) as u32)).collect();
+        let parents: Vec<u32> = all
+            .iter()
+            .map(|node| {
+                node.parent()
+                    .map_or(NONE, |parent| (parent - nodes.start) as u32)
+            })
+            .collect();
         let mut columns = tidy(&parents);
         let last = trace.frame(trace.step_count() - 1);
-        if let Some(child) = last.node().filter(|child| last.line() == Line::Meet && nodes.contains(child)) {
+        if let Some(child) = last
+            .node()
+            .filter(|child| last.line() == Line::Meet && nodes.contains(child))
+        {
             let (side, shift) = (all[child].side(), columns[last.value()] - columns[child]);
-            columns.iter_mut().zip(all).filter(|(_, node)| node.side() == side).for_each(|(column, _)| *column += shift);
+            columns
+                .iter_mut()
+                .zip(all)
+                .filter(|(_, node)| node.side() == side)
+                .for_each(|(column, _)| *column += shift);
         }
-        let (least, greatest) = columns.iter().fold((f64::MAX, f64::MIN), |(least, greatest), &column| (least.min(column), greatest.max(column)));
+        let (least, greatest) = columns
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(least, greatest), &column| {
+                (least.min(column), greatest.max(column))
+            });
         columns.iter_mut().for_each(|column| *column -= least);
-        let rows = |side| all.iter().filter(|node| node.side() == side).map(|node| node.g + 1).max().unwrap_or(0);
-        Self { nodes, columns, last_column: greatest - least, last_row: rows(Side::Forward) + rows(Side::Backward) - 1 }
+        let rows = |side| {
+            all.iter()
+                .filter(|node| node.side() == side)
+                .map(|node| node.g + 1)
+                .max()
+                .unwrap_or(0)
+        };
+        Self {
+            nodes,
+            columns,
+            last_column: greatest - least,
+            last_row: rows(Side::Forward) + rows(Side::Backward) - 1,
+        }
     }
 
     /// A node's column and row.
     #[inline]
     pub fn place(&self, trace: &StepTrace, node: usize) -> (f64, f64) {
         let record = &trace.nodes[node];
-        let row = if record.side() == Side::Forward { record.g } else { self.last_row - record.g };
+        let row = if record.side() == Side::Forward {
+            record.g
+        } else {
+            self.last_row - record.g
+        };
         (self.columns[node - self.nodes.start], row.into())
     }
 }
@@ -72,8 +110,22 @@ struct Work {
 
 /// The column of each node of a forest, with every root at 0. Parents come before their children.
 fn tidy(parents: &[u32]) -> Vec<f64> {
-    let blank = |ancestor| Work { first_child: NONE, last_child: NONE, next_sibling: NONE, number: 0, thread: NONE, ancestor, column: 0.0, offset: 0.0, shift: 0.0, change: 0.0 };
-    let mut forest = Forest { parents, work: (0..parents.len() as u32).map(blank).collect() };
+    let blank = |ancestor| Work {
+        first_child: NONE,
+        last_child: NONE,
+        next_sibling: NONE,
+        number: 0,
+        thread: NONE,
+        ancestor,
+        column: 0.0,
+        offset: 0.0,
+        shift: 0.0,
+        change: 0.0,
+    };
+    let mut forest = Forest {
+        parents,
+        work: (0..parents.len() as u32).map(blank).collect(),
+    };
     for (node, &parent) in (0..).zip(parents).filter(|&(_, &parent)| parent != NONE) {
         match std::mem::replace(&mut forest.at(parent).last_child, node) {
             NONE => forest.at(parent).first_child = node,
@@ -89,7 +141,11 @@ fn tidy(parents: &[u32]) -> Vec<f64> {
     }
     let mut columns = vec![0.0; parents.len()];
     for (node, &parent) in (0..).zip(parents) {
-        let inherited = if parent == NONE { -forest.at(node).column } else { forest.at(parent).offset };
+        let inherited = if parent == NONE {
+            -forest.at(node).column
+        } else {
+            forest.at(parent).offset
+        };
         columns[node as usize] = forest.at(node).column + inherited;
         forest.at(node).offset += inherited;
     }
@@ -116,12 +172,18 @@ impl Forest<'_> {
 
     /// Sets finished subtrees side by side, and centres their parent.
     fn place_children(&mut self, parent: u32, children: &mut Vec<u32>) {
-        let Work { first_child, last_child, .. } = *self.at(parent);
+        let Work {
+            first_child,
+            last_child,
+            ..
+        } = *self.at(parent);
         if first_child == NONE {
             return;
         }
         children.clear();
-        children.extend(std::iter::successors(Some(first_child), |&child| Some(self.work[child as usize].next_sibling).filter(|&next| next != NONE)));
+        children.extend(std::iter::successors(Some(first_child), |&child| {
+            Some(self.work[child as usize].next_sibling).filter(|&next| next != NONE)
+        }));
         let mut default_ancestor = first_child;
         for pair in children.windows(2) {
             let column = self.at(pair[0]).column + 1.0;
@@ -152,18 +214,32 @@ impl Forest<'_> {
 
     /// Moves the subtree of `node` right until it clears those of its earlier siblings, row by row.
     fn separate(&mut self, node: u32, previous: u32, first: u32, default_ancestor: &mut u32) {
-        let mut contours = [first, previous, node, node].map(|node| Contour { node, offset: self.at(node).offset });
-        while self.below(contours[1].node, true) != NONE && self.below(contours[2].node, false) != NONE {
+        let mut contours = [first, previous, node, node].map(|node| Contour {
+            node,
+            offset: self.at(node).offset,
+        });
+        while self.below(contours[1].node, true) != NONE
+            && self.below(contours[2].node, false) != NONE
+        {
             for (contour, rightmost) in contours.iter_mut().zip([false, true, false, true]) {
                 contour.node = self.below(contour.node, rightmost);
             }
             let [_, left, right, far_right] = &mut contours;
             self.at(far_right.node).ancestor = node;
-            let overlap = self.at(left.node).column + left.offset + 1.0 - (self.at(right.node).column + right.offset);
+            let overlap = self.at(left.node).column + left.offset + 1.0
+                - (self.at(right.node).column + right.offset);
             if overlap > 0.0 {
                 let ancestor = self.at(left.node).ancestor;
                 let is_sibling = self.parents[ancestor as usize] == self.parents[node as usize];
-                self.push_apart(if is_sibling { ancestor } else { *default_ancestor }, node, overlap);
+                self.push_apart(
+                    if is_sibling {
+                        ancestor
+                    } else {
+                        *default_ancestor
+                    },
+                    node,
+                    overlap,
+                );
                 right.offset += overlap;
                 far_right.offset += overlap;
             }

@@ -27,11 +27,26 @@ pub const RECORDED_FROM_START: u64 = 100_000;
 /// The moments to record so that `moment` can be shown. Far on, that is a short window around it.
 pub fn window_around(moment: u64) -> RangeInclusive<u64> {
     const REACH: u64 = 1_000;
-    if moment < RECORDED_FROM_START { 0..=RECORDED_FROM_START } else { moment - REACH..=moment.saturating_add(REACH) }
+    if moment < RECORDED_FROM_START {
+        0..=RECORDED_FROM_START
+    } else {
+        moment - REACH..=moment.saturating_add(REACH)
+    }
 }
 
 /// A named line of pseudocode. Each is one kind of [`Event`](crate::search::Event).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, bytemuck::NoUninit, bytemuck::CheckedBitPattern)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    bytemuck::NoUninit,
+    bytemuck::CheckedBitPattern,
+)]
 #[repr(u8)]
 pub enum Line {
     /// The roots are queued.
@@ -104,7 +119,11 @@ impl Node {
     }
 
     pub fn side(&self) -> Side {
-        if self.is_backward == 0 { Side::Forward } else { Side::Backward }
+        if self.is_backward == 0 {
+            Side::Forward
+        } else {
+            Side::Backward
+        }
     }
 }
 
@@ -168,7 +187,8 @@ impl StepTrace {
 
     /// The nodes from a root down to `node`.
     pub fn path_to(&self, node: usize) -> Vec<usize> {
-        let mut path: Vec<usize> = std::iter::successors(Some(node), |&node| self.nodes[node].parent()).collect();
+        let mut path: Vec<usize> =
+            std::iter::successors(Some(node), |&node| self.nodes[node].parent()).collect();
         path.reverse();
         path
     }

@@ -16,7 +16,9 @@ pub enum Layering {
     /// A depth that its side has not expanded before.
     Depth,
     /// A greater f than any before.
-    F { weight_percent: u32 },
+    F {
+        weight_percent: u32,
+    },
     /// A smaller h than any before.
     LeastH,
     Round,
@@ -28,7 +30,9 @@ impl Layering {
     pub fn of(method: Method) -> Self {
         match method {
             Method::Bfs(_) | Method::Dbfs(_) | Method::Hill | Method::Beam { .. } => Self::Depth,
-            Method::Astar(options) => Self::F { weight_percent: options.weight_percent },
+            Method::Astar(options) => Self::F {
+                weight_percent: options.weight_percent,
+            },
             Method::Greedy => Self::LeastH,
             Method::Iddfs | Method::Idastar => Self::Round,
             Method::Dfs { .. } => Self::Branch,
@@ -54,11 +58,20 @@ pub struct Outliner<'a> {
 
 impl<'a> Outliner<'a> {
     pub fn new(layering: Layering, progress: &'a mut dyn FnMut(Progress)) -> Self {
-        Self { layering, records: [None; 2], layers: Vec::new(), progress }
+        Self {
+            layering,
+            records: [None; 2],
+            layers: Vec::new(),
+            progress,
+        }
     }
 
     pub fn finish(self, outcome: Outcome) -> Outline {
-        Outline { outcome, layering: self.layering, layers: self.layers }
+        Outline {
+            outcome,
+            layering: self.layering,
+            layers: self.layers,
+        }
     }
 
     fn begins_layer<State>(&mut self, visit: Visit<State>) -> bool {

@@ -34,11 +34,20 @@ pub struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     /// Records the moments of `window`, and then stops the search.
-    pub fn new(window: RangeInclusive<u64>, state_bytes: usize, lights: MapLights, progress: &'a mut dyn FnMut(Progress)) -> Self {
+    pub fn new(
+        window: RangeInclusive<u64>,
+        state_bytes: usize,
+        lights: MapLights,
+        progress: &'a mut dyn FnMut(Progress),
+    ) -> Self {
         Self {
             is_recording: *window.start() <= 1,
             window,
-            trace: StepTrace { state_bytes, is_complete: true, ..StepTrace::default() },
+            trace: StepTrace {
+                state_bytes,
+                is_complete: true,
+                ..StepTrace::default()
+            },
             keys: Vec::new(),
             shadow: Shadow::new(state_bytes),
             child: (Slot::EMPTY, vec![0; state_bytes]),
@@ -51,8 +60,15 @@ impl<'a> Recorder<'a> {
 
     pub fn finish(mut self) -> StepTrace {
         self.record_next_waiting();
-        let Self { mut trace, keys, lights, .. } = self;
-        let mut by_priority: Vec<usize> = (0..keys.len()).filter(|&node| trace.nodes[node].queued != NONE).collect();
+        let Self {
+            mut trace,
+            keys,
+            lights,
+            ..
+        } = self;
+        let mut by_priority: Vec<usize> = (0..keys.len())
+            .filter(|&node| trace.nodes[node].queued != NONE)
+            .collect();
         by_priority.sort_by_key(|&node| keys[node].1);
         for (rank, node) in (0..).zip(by_priority) {
             trace.nodes[node].rank = rank;
@@ -60,8 +76,15 @@ impl<'a> Recorder<'a> {
         if trace.is_window() {
             sort_by_age(&mut trace, &keys);
         }
-        trace.before.orders.truncate(trace.nodes.partition_point(|node| node.born == 0));
-        let roots = trace.nodes.iter().enumerate().filter(|(_, node)| node.parent == NONE && node.side() == Side::Forward);
+        trace
+            .before
+            .orders
+            .truncate(trace.nodes.partition_point(|node| node.born == 0));
+        let roots = trace
+            .nodes
+            .iter()
+            .enumerate()
+            .filter(|(_, node)| node.parent == NONE && node.side() == Side::Forward);
         for (round, (first_node, _)) in trace.rounds.iter_mut().zip(roots) {
             round.first_node = first_node;
         }
@@ -74,7 +97,11 @@ impl<'a> Recorder<'a> {
     fn record_next_waiting(&mut self) {
         for side in [Side::Forward, Side::Backward] {
             let mut next = BinaryHeap::new();
-            for (node, slot) in self.shadow.slots().filter(|(_, slot)| slot.is_waiting && slot.side == side && slot.recorded == NONE) {
+            for (node, slot) in self
+                .shadow
+                .slots()
+                .filter(|(_, slot)| slot.is_waiting && slot.side == side && slot.recorded == NONE)
+            {
                 next.push((slot.priority, node));
                 if next.len() > Waiting::LISTED {
                     next.pop();
@@ -112,7 +139,11 @@ impl<'a> Recorder<'a> {
     fn append(&mut self, slot: Slot, born: u32) -> u32 {
         let is_old = born == 0;
         self.trace.nodes.push(Node {
-            parent: if slot.parent == NONE { NONE } else { self.shadow.slot(slot.parent).recorded },
+            parent: if slot.parent == NONE {
+                NONE
+            } else {
+                self.shadow.slot(slot.parent).recorded
+            },
             g: slot.g,
             h: slot.h,
             born,
@@ -142,7 +173,15 @@ impl<'a> Recorder<'a> {
 
     fn generate(&mut self, parent: NodeId, by: char, visit: Visit<&dyn Snapshot>) -> u32 {
         self.born += 1;
-        self.child.0 = Slot { age: self.born, parent, g: visit.g, h: visit.h.unwrap_or(NONE), by: by as u8, side: visit.side, ..Slot::EMPTY };
+        self.child.0 = Slot {
+            age: self.born,
+            parent,
+            g: visit.g,
+            h: visit.h.unwrap_or(NONE),
+            by: by as u8,
+            side: visit.side,
+            ..Slot::EMPTY
+        };
         visit.state.write(&mut self.child.1);
         if self.is_recording {
             if parent != NONE {
@@ -157,7 +196,11 @@ impl<'a> Recorder<'a> {
     fn queue_child(&mut self, node: NodeId, priority: u128) -> u32 {
         let priority = [(priority >> 64) as u64, priority as u64];
         let (slot, state) = self.shadow.get(node);
-        *slot = Slot { priority, is_waiting: true, ..self.child.0 };
+        *slot = Slot {
+            priority,
+            is_waiting: true,
+            ..self.child.0
+        };
         state.copy_from_slice(&self.child.1);
         let recorded = self.touch(node, |node, now| node.queued = now);
         if let Some(key) = self.keys.get_mut(recorded as usize) {
@@ -201,17 +244,25 @@ impl<'a> Recorder<'a> {
                 self.bound = Some(bound);
                 return None;
             }
-            Event::Root { node, visit, priority } => {
+            Event::Root {
+                node,
+                visit,
+                priority,
+            } => {
                 // Both roots of a bidirectional search are queued by one line.
                 if visit.side == Side::Backward {
                     self.trace.steps.clear();
                     self.trace.lines.clear();
                 } else if self.is_recording {
-                    self.trace.rounds.push(Round { first_node: 0, bound: self.bound });
+                    self.trace.rounds.push(Round {
+                        first_node: 0,
+                        bound: self.bound,
+                    });
                 }
                 self.generate(NONE, ' ', visit);
                 let root = self.queue_child(node, priority);
-                self.bound.map_or((Line::Start, 0, NONE), |bound| (Line::Round, root, bound))
+                self.bound
+                    .map_or((Line::Start, 0, NONE), |bound| (Line::Round, root, bound))
             }
             Event::Choose { side } => (Line::Choose, NONE, side as u32),
             Event::Take { node } => (Line::Take, self.leave_frontier(node, false), NONE),
@@ -223,17 +274,33 @@ impl<'a> Recorder<'a> {
                 }
                 (Line::Expand, recorded, NONE)
             }
-            Event::Generate { parent, by, visit } => (Line::Generate, self.generate(parent, by, visit), NONE),
+            Event::Generate { parent, by, visit } => {
+                (Line::Generate, self.generate(parent, by, visit), NONE)
+            }
             Event::Duplicate => (Line::Duplicate, self.drop_child(), NONE),
             Event::NotReopened => (Line::NotReopened, self.drop_child(), NONE),
             Event::CutOff => (Line::CutOff, self.drop_child(), NONE),
-            Event::Queue { node, priority } => (Line::Queue, self.queue_child(node, priority), NONE),
-            Event::Requeue { node, priority, replaces } => (Line::Requeue, self.queue_child(node, priority), self.leave_frontier(replaces, true)),
+            Event::Queue { node, priority } => {
+                (Line::Queue, self.queue_child(node, priority), NONE)
+            }
+            Event::Requeue {
+                node,
+                priority,
+                replaces,
+            } => (
+                Line::Requeue,
+                self.queue_child(node, priority),
+                self.leave_frontier(replaces, true),
+            ),
             Event::Discard { node } => (Line::Discard, self.leave_frontier(node, true), NONE),
             Event::Backtrack { node } => (Line::Backtrack, self.leave_frontier(node, true), NONE),
             Event::Goal { node: Some(node) } => (Line::Goal, self.touch(node, |_, _| ()), NONE),
             Event::Goal { node: None } => (Line::Goal, self.child.0.recorded, NONE),
-            Event::Meet { other } => (Line::Meet, self.child.0.recorded, self.touch(other, |_, _| ())),
+            Event::Meet { other } => (
+                Line::Meet,
+                self.child.0.recorded,
+                self.touch(other, |_, _| ()),
+            ),
             Event::Exhausted => (Line::Exhausted, NONE, NONE),
         })
     }
@@ -251,8 +318,12 @@ impl Watcher for Recorder<'_> {
             }
             if !self.is_recording && counts.expanded == *self.window.start() {
                 self.is_recording = true;
-                (self.trace.before.expanded, self.trace.before.generated) = (counts.expanded - 1, counts.generated);
-                self.trace.rounds.push(Round { first_node: 0, bound: self.bound });
+                (self.trace.before.expanded, self.trace.before.generated) =
+                    (counts.expanded - 1, counts.generated);
+                self.trace.rounds.push(Round {
+                    first_node: 0,
+                    bound: self.bound,
+                });
             }
         }
         let step = self.apply(event, counts);
@@ -265,7 +336,11 @@ impl Watcher for Recorder<'_> {
                 self.trace.comparisons.push(counts.comparisons);
             }
             self.trace.lines.push(line);
-            self.trace.steps.push(Step { node, value, stored: counts.stored as u32 });
+            self.trace.steps.push(Step {
+                node,
+                value,
+                stored: counts.stored as u32,
+            });
         }
         ControlFlow::Continue(())
     }
@@ -284,9 +359,26 @@ fn sort_by_age(trace: &mut StepTrace, keys: &[(u64, [u64; 2])]) {
         places[node] = place;
     }
     let moved = |node: u32| places.get(node as usize).copied().unwrap_or(NONE);
-    trace.states = Flat(order.iter().flat_map(|&node| trace.state(node)).copied().collect());
-    trace.before.orders = order.iter().map(|&node| trace.before.orders[node]).collect();
-    trace.nodes = Flat(order.iter().map(|&node| Node { parent: moved(trace.nodes[node].parent), ..trace.nodes[node] }).collect());
+    trace.states = Flat(
+        order
+            .iter()
+            .flat_map(|&node| trace.state(node))
+            .copied()
+            .collect(),
+    );
+    trace.before.orders = order
+        .iter()
+        .map(|&node| trace.before.orders[node])
+        .collect();
+    trace.nodes = Flat(
+        order
+            .iter()
+            .map(|&node| Node {
+                parent: moved(trace.nodes[node].parent),
+                ..trace.nodes[node]
+            })
+            .collect(),
+    );
     for (step, line) in trace.steps.iter_mut().zip(trace.lines.iter()) {
         step.node = moved(step.node);
         if matches!(line, Line::Requeue | Line::Meet) {

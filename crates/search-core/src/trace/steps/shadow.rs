@@ -21,8 +21,18 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub const EMPTY: Self =
-        Self { age: 0, order: 0, priority: [0; 2], parent: NONE, g: 0, h: NONE, recorded: NONE, by: 0, side: Side::Forward, is_waiting: false };
+    pub const EMPTY: Self = Self {
+        age: 0,
+        order: 0,
+        priority: [0; 2],
+        parent: NONE,
+        g: 0,
+        h: NONE,
+        recorded: NONE,
+        by: 0,
+        side: Side::Forward,
+        is_waiting: false,
+    };
 }
 
 const PAGE: usize = 4096;
@@ -35,16 +45,23 @@ pub struct Shadow {
 
 impl Shadow {
     pub fn new(state_bytes: usize) -> Self {
-        Self { state_bytes, pages: Vec::new() }
+        Self {
+            state_bytes,
+            pages: Vec::new(),
+        }
     }
 
     pub fn get(&mut self, node: NodeId) -> (&mut Slot, &mut [u8]) {
         let (page, place) = (node as usize / PAGE, node as usize % PAGE);
         while self.pages.len() <= page {
-            self.pages.push((vec![Slot::EMPTY; PAGE], vec![0; PAGE * self.state_bytes]));
+            self.pages
+                .push((vec![Slot::EMPTY; PAGE], vec![0; PAGE * self.state_bytes]));
         }
         let (slots, states) = &mut self.pages[page];
-        (&mut slots[place], &mut states[place * self.state_bytes..][..self.state_bytes])
+        (
+            &mut slots[place],
+            &mut states[place * self.state_bytes..][..self.state_bytes],
+        )
     }
 
     pub fn slot(&mut self, node: NodeId) -> &mut Slot {

@@ -36,21 +36,30 @@ impl StepTrace {
 
     /// The step that shows a moment, if the trace holds it: the last before the next node is chosen.
     pub fn step_at(&self, moment: u64) -> Option<usize> {
-        let index = moment.checked_sub(self.before.expanded).filter(|&index| index > 0 || !self.is_window())?;
-        let next_expansion = match self.expansions.get(usize::try_from(index).unwrap_or(usize::MAX)) {
+        let index = moment
+            .checked_sub(self.before.expanded)
+            .filter(|&index| index > 0 || !self.is_window())?;
+        let next_expansion = match self
+            .expansions
+            .get(usize::try_from(index).unwrap_or(usize::MAX))
+        {
             Some(&step) => step as usize,
             None if self.is_complete => return self.steps.len().checked_sub(1),
             None if index == self.expansions.len() as u64 => self.steps.len(),
             None => return None,
         };
-        self.lines[..next_expansion].iter().rposition(|line| !matches!(line, Line::Take | Line::Choose))
+        self.lines[..next_expansion]
+            .iter()
+            .rposition(|line| !matches!(line, Line::Take | Line::Choose))
     }
 
     /// The last moment at or before a step, and how many steps past it that is.
     pub fn position_of(&self, step: usize) -> (u64, usize) {
         let expanded = self.frame(step).expanded();
         let since = |moment| Some((moment, step.checked_sub(self.step_at(moment)?)?));
-        since(expanded).or_else(|| since(expanded.checked_sub(1)?)).unwrap_or((expanded, 0))
+        since(expanded)
+            .or_else(|| since(expanded.checked_sub(1)?))
+            .unwrap_or((expanded, 0))
     }
 }
 
@@ -71,12 +80,17 @@ impl Frame<'_> {
 
     /// The node that the step is about.
     pub fn node(self) -> Option<usize> {
-        Some(self.trace.steps[self.step].node).filter(|&node| node != NONE).map(|node| node as usize)
+        Some(self.trace.steps[self.step].node)
+            .filter(|&node| node != NONE)
+            .map(|node| node as usize)
     }
 
     /// The step's node, or else the last step's that had one.
     pub fn focus(self) -> usize {
-        (0..=self.step).rev().find_map(|step| self.trace.frame(step).node()).unwrap_or(0)
+        (0..=self.step)
+            .rev()
+            .find_map(|step| self.trace.frame(step).node())
+            .unwrap_or(0)
     }
 
     /// What [`Line`] says that the step's value is.
@@ -89,7 +103,9 @@ impl Frame<'_> {
     }
 
     fn recorded_expansions(self) -> usize {
-        self.trace.expansions.partition_point(|&step| step as usize <= self.step)
+        self.trace
+            .expansions
+            .partition_point(|&step| step as usize <= self.step)
     }
 
     pub fn expanded(self) -> u64 {
@@ -99,8 +115,16 @@ impl Frame<'_> {
     pub fn generated(self) -> u64 {
         let nodes = &self.trace.nodes;
         let (old, born) = (self.trace.before.orders.len(), self.nodes().end);
-        let roots = self.trace.rounds.iter().filter(|round| (old..born).contains(&round.first_node)).count();
-        let backward_root = old == 0 && nodes.get(1).is_some_and(|node| node.parent == NONE && node.side() == Side::Backward);
+        let roots = self
+            .trace
+            .rounds
+            .iter()
+            .filter(|round| (old..born).contains(&round.first_node))
+            .count();
+        let backward_root = old == 0
+            && nodes
+                .get(1)
+                .is_some_and(|node| node.parent == NONE && node.side() == Side::Backward);
         self.trace.before.generated + (born - old - roots - usize::from(backward_root)) as u64
     }
 
@@ -113,7 +137,10 @@ impl Frame<'_> {
     }
 
     fn round(self) -> usize {
-        self.trace.rounds.partition_point(|round| self.has_come(self.trace.nodes[round.first_node].born)) - 1
+        self.trace
+            .rounds
+            .partition_point(|round| self.has_come(self.trace.nodes[round.first_node].born))
+            - 1
     }
 
     /// The bound of an iterative search's current round.
@@ -123,7 +150,11 @@ impl Frame<'_> {
 
     /// The nodes of the tree on show: those generated so far, in this round.
     pub fn nodes(self) -> Range<usize> {
-        self.trace.rounds[self.round()].first_node..self.trace.nodes.partition_point(|node| self.has_come(node.born))
+        self.trace.rounds[self.round()].first_node
+            ..self
+                .trace
+                .nodes
+                .partition_point(|node| self.has_come(node.born))
     }
 
     /// The nodes that the tree on show will have when it is complete.
@@ -155,7 +186,9 @@ impl Frame<'_> {
     pub fn order(self, node: usize) -> Option<u64> {
         match self.trace.nodes[node].expanded {
             0 => Some(self.trace.before.orders[node]),
-            time => self.has_come(time).then(|| self.trace.frame(time as usize - 1).expanded()),
+            time => self
+                .has_come(time)
+                .then(|| self.trace.frame(time as usize - 1).expanded()),
         }
     }
 
@@ -169,7 +202,10 @@ impl Frame<'_> {
                 count += 1;
                 let rank = nodes[node].rank;
                 if first.len() < Waiting::LISTED || rank < nodes[first[Waiting::LISTED - 1]].rank {
-                    first.insert(first.partition_point(|&other| nodes[other].rank < rank), node);
+                    first.insert(
+                        first.partition_point(|&other| nodes[other].rank < rank),
+                        node,
+                    );
                     first.truncate(Waiting::LISTED);
                 }
             }
@@ -180,8 +216,15 @@ impl Frame<'_> {
 
     /// The nodes last closed, the latest first. A reopened node is not among them.
     pub fn closed(self) -> Vec<usize> {
-        let taken = (0..=self.step).rev().map(|step| self.trace.frame(step)).filter(|frame| frame.line() == Line::Take);
-        taken.filter_map(Frame::node).filter(|&node| !self.has_come(self.trace.nodes[node].ended)).take(Waiting::LISTED).collect()
+        let taken = (0..=self.step)
+            .rev()
+            .map(|step| self.trace.frame(step))
+            .filter(|frame| frame.line() == Line::Take);
+        taken
+            .filter_map(Frame::node)
+            .filter(|&node| !self.has_come(self.trace.nodes[node].ended))
+            .take(Waiting::LISTED)
+            .collect()
     }
 
     /// At the step that finds a solution, its nodes from the start to the goal. Where two trees
@@ -193,7 +236,10 @@ impl Frame<'_> {
                 let mut ends = [child, self.value()];
                 ends.sort_by_key(|&node| self.trace.nodes[node].is_backward);
                 let [forward, backward] = ends.map(|node| self.trace.path_to(node));
-                forward.into_iter().chain(backward.into_iter().rev()).collect()
+                forward
+                    .into_iter()
+                    .chain(backward.into_iter().rev())
+                    .collect()
             }
             _ => Vec::new(),
         }

@@ -1,0 +1,32 @@
+use proptest::test_runner::{Config, RngSeed};
+use search_core::race::{Outcome, Race, Runner};
+
+/// A race of one lane. The puzzle is told from the board.
+pub fn race(start: &str, goal: &str, algo: &str) -> Race {
+    Race {
+        algos: vec![algo.into()],
+        ..Race::read(None, start, Some(goal)).unwrap()
+    }
+}
+
+/// Runs the first lane, and replays any answer to the goal.
+pub fn run(race: &Race) -> Outcome {
+    let outcome = Runner::default().run(race, &race.lanes().unwrap()[0]);
+    if let Ok(moves) = &outcome.answer {
+        assert_eq!(
+            race.puzzle.replay(&race.start, moves).as_ref(),
+            Ok(&race.goal),
+            "{race:?}"
+        );
+    }
+    outcome
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -1,0 +1,319 @@
+//! What the page plays must be what the search did.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use search_core::{
+    job::{Engine, Job, Reply, decode, encode},
+    race::{Race, Runner},
+    search::Side,
+    trace::{
+        LaneTrace, MapLights,
+        steps::{Frame, Line, Recorder, StepTrace, TreeLayout},
+    },
+};
+
+use crate::support::{race, run};
+
+fn replies(job: Job) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    Engine::default().run(decode(&encode(&job)).unwrap(), &|| 0.0, &mut |reply| {
+        replies.push(decode(&encode(&reply)).unwrap())
+    });
+    assert_eq!(replies.pop(), Some(Reply::Done));
+    replies
+}
+
+fn lane_trace(job: Job) -> LaneTrace {
+    let Reply::Lane { trace, .. } = replies(job).remove(0) else {
+        panic!("expected a lane")
+    };
+    *trace
+}
+
+fn record(race: &Race, window: RangeInclusive<u64>) -> StepTrace {
+    let mut progress = |_| ();
+    let mut recorder = Recorder::new(
+        window,
+        race.start.len(),
+        MapLights::new(race),
+        &mut progress,
+    );
+    Runner::default().watch(race, &race.lanes().unwrap()[0], &mut recorder);
+    recorder.finish()
+}
+
+fn frames(trace: &StepTrace) -> impl Iterator<Item = Frame<'_>> {
+    (0..trace.step_count()).map(|step| trace.frame(step))
+}
+
+/// Every algorithm, on a board with an exact map and on one without.
+fn races() -> Vec<Race> {
+    let algos = [
+        "bfs",
+        "bfs:test=expand:seen=list",
+        "dbfs",
+        "dbfs-node",
+        "astar:patchy",
+        "astar:patchy:reopen=no:ties=oldest",
+        "astar:weight=3:ties=deepest",
+        "dfs:depth=11",
+        "iddfs",
+        "idastar:misplaced",
+        "greedy:misplaced",
+        "hill",
+        "beam:zero:width=30",
+    ];
+    let limited = |start, algo| Race {
+        max_nodes: Some(1_500),
+        ..race(start, "ordered", algo)
+    };
+    algos
+        .into_iter()
+        .flat_map(|algo| {
+            ["243076518", "4 1 7 2/0 6 5 3"].map(|start| Race {
+                search_anyway: true,
+                ..limited(start, algo)
+            })
+        })
+        .collect()
+}
+
+#[test]
+fn silent_sampled_and_recorded_runs_count_alike_at_every_moment() {
+    for race in races() {
+        let outcome = run(&race);
+        let (sampled, recorded) = (
+            lane_trace(Job::Race(race.clone())),
+            record(&race, 0..=u64::MAX),
+        );
+        assert_eq!(sampled.outcome.as_ref(), Some(&outcome));
+        for (index, sample) in sampled.samples.iter().enumerate() {
+            let counts = sample.counts;
+            let frame = recorded.frame(recorded.step_at(counts.expanded).unwrap());
+            assert_eq!(
+                [frame.expanded(), frame.generated(), frame.stored()],
+                [counts.expanded, counts.generated, counts.stored],
+                "{race:?}"
+            );
+            assert_eq!(
+                (frame.comparisons(), frame.lit()),
+                (counts.comparisons, sampled.lit(index)),
+                "{race:?}"
+            );
+            assert_eq!(
+                sample
+                    .depths
+                    .iter()
+                    .flat_map(|depths| &depths.bars)
+                    .sum::<u64>(),
+                counts.expanded
+            );
+        }
+    }
+}
+
+#[test]
+fn the_node_taken_is_the_first_listed_and_the_longest_list_is_the_peak() {
+    for race in races() {
+        let trace = record(&race, 0..=u64::MAX);
+        for frame in frames(&trace).filter(|frame| frame.line() == Line::Take) {
+            let node = frame.node().unwrap();
+            assert_eq!(
+                trace
+                    .frame(frame.step - 1)
+                    .waiting(trace.nodes()[node].side())
+                    .first[0],
+                node,
+                "{race:?}"
+            );
+        }
+        if !race.lanes().unwrap()[0].method.is_depth_first() {
+            let peak = frames(&trace)
+                .map(|frame| {
+                    frame.waiting(Side::Forward).count + frame.waiting(Side::Backward).count
+                })
+                .max();
+            assert_eq!(
+                peak,
+                Some(run(&race).counts.peak_frontier as usize),
+                "{race:?}"
+            );
+        }
+    }
+}
+
+/// All that a view shows of a frame, in terms that do not depend on how the trace numbers its nodes.
+fn view(frame: Frame<'_>) -> impl PartialEq + std::fmt::Debug {
+    let describe = move |node: usize| {
+        (
+            frame.trace.state(node).to_vec(),
+            frame.trace.nodes()[node].g,
+            frame.status(node),
+            frame.order(node),
+        )
+    };
+    let list = move |nodes: Vec<usize>| nodes.into_iter().map(describe).collect::<Vec<_>>();
+    let waiting = [Side::Forward, Side::Backward]
+        .map(|side| frame.waiting(side))
+        .map(|waiting| (waiting.count, list(waiting.first)));
+    let lit: Vec<_> = frame
+        .lit()
+        .into_iter()
+        .enumerate()
+        .filter(|&(_, count)| count > 0)
+        .collect();
+    let path = frame.node().map(|node| list(frame.trace.path_to(node)));
+    (
+        frame.line(),
+        [frame.expanded(), frame.generated(), frame.stored()],
+        frame.bound(),
+        path,
+        waiting,
+        list(frame.solution()),
+        lit,
+    )
+}
+
+#[test]
+fn a_jump_into_a_replayed_window_equals_stepping_there() {
+    for race in races() {
+        let (whole, total) = (record(&race, 0..=u64::MAX), run(&race).counts.expanded);
+        for first in [total / 2, total.saturating_sub(5)]
+            .into_iter()
+            .filter(|&first| first > 1)
+        {
+            let window = record(&race, first..=first + 10);
+            assert!(window.is_window() && window.step_at(first - 1).is_none());
+            let from = window.step_at(first).unwrap();
+            let offset = whole.step_at(first).unwrap() - from;
+            for frame in frames(&window).skip(from) {
+                assert_eq!(
+                    view(frame),
+                    view(whole.frame(frame.step + offset)),
+                    "{race:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_step_has_a_position_that_leads_back_to_it() {
+    for race in races() {
+        let trace = record(&race, 0..=u64::MAX);
+        for step in 0..trace.step_count() {
+            let (moment, part) = trace.position_of(step);
+            assert_eq!(
+                trace.step_at(moment).map(|anchor| anchor + part),
+                Some(step),
+                "{race:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn trees_are_tidy() {
+    for race in races() {
+        let trace = record(&race, 0..=u64::MAX);
+        let nodes = trace.frame(trace.step_count() - 1).nodes();
+        let layout = TreeLayout::new(&trace, nodes.clone());
+        let mut rows = BTreeMap::new();
+        let mut children = BTreeMap::<usize, Vec<f64>>::new();
+        for node in nodes {
+            let (column, row) = layout.place(&trace, node);
+            rows.entry(row as u32).or_insert_with(Vec::new).push(column);
+            if let Some(parent) = trace.nodes()[node].parent() {
+                children.entry(parent).or_default().push(column);
+            }
+        }
+        for mut row in rows.into_values() {
+            row.sort_by(f64::total_cmp);
+            assert!(
+                row.windows(2).all(|pair| pair[1] - pair[0] > 0.999),
+                "{race:?}"
+            );
+        }
+        for (parent, columns) in children {
+            assert!(columns.is_sorted());
+            assert!(
+                (layout.place(&trace, parent).0 * 2.0 - columns[0] - columns[columns.len() - 1])
+                    .abs()
+                    < 1e-6
+            );
+        }
+    }
+}
+
+#[test]
+fn a_moment_between_samples_is_fetched_exactly() {
+    let race = race("23415x768", "ordered", "bfs");
+    assert_eq!(lane_trace(Job::Race(race.clone())).index_at(12_345), None);
+    let near = lane_trace(Job::Moments {
+        race: race.clone(),
+        around: 12_345,
+    });
+    let recorded = record(&race, 0..=u64::MAX);
+    assert_eq!(
+        near.samples[near.index_at(12_345).unwrap()]
+            .counts
+            .generated,
+        recorded
+            .frame(recorded.step_at(12_345).unwrap())
+            .generated()
+    );
+}
+
+#[test]
+fn the_map_holds_every_state() {
+    let populations = |race: Race| {
+        lane_trace(Job::Race(race))
+            .map
+            .cells
+            .iter()
+            .map(|cell| cell.population)
+            .collect::<Vec<_>>()
+    };
+    let default = populations(race("23415x768", "ordered", "astar"));
+    assert_eq!(
+        (default.len(), default.iter().max(), default.iter().sum()),
+        (296, Some(&6_434), 181_440)
+    );
+    assert_eq!(
+        populations(race("812043765", "ordered", "astar"))
+            .iter()
+            .sum::<u64>(),
+        2 * 181_440
+    );
+    assert_eq!(
+        populations(race("12345678", "26845731", "astar"))
+            .iter()
+            .sum::<u64>(),
+        40_320
+    );
+}
+
+#[test]
+fn a_recording_far_into_a_long_run_stays_small() {
+    let race = race("867254301", "ordered", "iddfs");
+    let trace = record(&race, 2_000_000..=2_001_000);
+    assert!(trace.nodes().len() < 4_000 && trace.step_at(2_000_500).is_some());
+}
+
+#[test]
+fn layers_begin_where_the_depth_or_the_bound_grows() {
+    let layers = |algo| {
+        let job = Job::Steps {
+            race: race("2x3184765", "1238x4765", algo),
+            lane: 0,
+            around: 0,
+        };
+        let Reply::Steps { outline, .. } = replies(job).remove(0) else {
+            panic!("expected steps")
+        };
+        outline.layers
+    };
+    assert_eq!(layers("bfs"), [0, 1, 4]);
+    assert_eq!(layers("iddfs"), [0, 1, 5]);
+    assert_eq!(layers("astar"), [0]);
+}
