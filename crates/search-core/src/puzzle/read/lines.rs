@@ -35,6 +35,12 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
             first_title = first_title.or(Some((error, mostly_tiles(&plain))));
             continue;
         }
+        if let Some(word) = negative_number(&plain) {
+            return Err(BoardError::NotATile {
+                line: number,
+                text: excerpt(word),
+            });
+        }
         words += words_of(&plain).take(MAX_WORDS + 1).count();
         if words > MAX_WORDS || words_of(&plain).any(|word| word.len() > MAX_WORDS) {
             return Err(BoardError::TooManyTiles);
@@ -90,9 +96,24 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty() && *word != ".")
 }
 
+/// Whether a line is tiles but for one slip, unlike a title such as "Week 3 2026".
 fn mostly_tiles(line: &str) -> bool {
-    let tiles = words_of(line).filter(|word| is_tiles(word)).count();
-    tiles >= 2 && tiles + 1 == words_of(line).count()
+    let (tiles, others): (Vec<&str>, Vec<&str>) = words_of(line)
+        .take(MAX_WORDS)
+        .partition(|word| is_tiles(word));
+    let is_slip = |word: &str| word.len() <= 2 || words_of(line).next() != Some(word);
+    tiles.len() >= 2
+        && tiles.iter().all(|word| word.len() <= 2)
+        && matches!(others[..], [word] if is_slip(word))
+}
+
+/// A hyphen may part tiles, but one that opens a number is a minus sign.
+fn negative_number(line: &str) -> Option<&str> {
+    let mut words = line.split(|symbol| symbol != '-' && is_separator(symbol));
+    words.find(|word| {
+        word.strip_prefix('-')
+            .is_some_and(|rest| rest.starts_with(|symbol: char| symbol.is_ascii_digit()))
+    })
 }
 
 fn split_rows(line: &str) -> Vec<Vec<String>> {

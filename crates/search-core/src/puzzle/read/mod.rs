@@ -3,6 +3,7 @@
 mod lines;
 
 use super::{Board, BoardError, Position, Puzzle};
+use crate::excerpt;
 use lines::{Line, read_lines};
 
 /// The most text that any input may hold.
@@ -43,7 +44,7 @@ pub fn read_board(text: &str, puzzle: Option<Puzzle>) -> Result<(Puzzle, Board),
     let lines = read_lines(text)?;
     let size = size_line(&lines);
     let lines = &lines[usize::from(size.is_some())..];
-    let rows = rows_of(lines);
+    let rows = rows_of(lines)?;
     let mut tiles: Vec<u32> = rows
         .iter()
         .flat_map(|row| row.tiles.iter().copied())
@@ -111,41 +112,40 @@ struct Row {
     tiles: Vec<u32>,
 }
 
-fn rows_of(lines: &[Line]) -> Vec<Row> {
-    let words = || lines.iter().flat_map(|line| line.rows.iter().flatten());
-    // Adjacent symbols are a tile each only on boards whose tiles all have one digit.
-    let adjacent = words().all(|word| word.len() > 1) && words().count() <= 5
-        || words().map(String::len).sum::<usize>() <= 10
-            && lines
-                .iter()
-                .flat_map(|line| &line.rows)
-                .all(|row| row.len() == 1);
-    let number = |word: &str| {
-        if word == "x" {
-            0
-        } else {
-            word.parse().unwrap_or(u32::MAX)
-        }
+fn rows_of(lines: &[Line]) -> Result<Vec<Row>, BoardError> {
+    let rows = || {
+        lines
+            .iter()
+            .flat_map(|line| line.rows.iter().map(|words| (line.number, words)))
     };
-    let tiles_of = |row: &Vec<String>| -> Vec<u32> {
-        if adjacent {
-            row.concat()
-                .chars()
-                .map(|symbol| symbol.to_digit(10).unwrap_or(0))
+    let words = || rows().flat_map(|(_, words)| words);
+    // Adjacent symbols are a tile each only on boards whose tiles all have one digit.
+    let adjacent = words()
+        .all(|word| word.len() > 1 && word.len() == words().next().map_or(0, String::len))
+        && (words().count() <= 3 || words().count() <= 5 && rows().count() == words().count());
+    let read = |line, word: &str| match word {
+        "x" => Ok(0),
+        _ => word.parse().map_err(|_| BoardError::NotATile {
+            line,
+            text: excerpt(word),
+        }),
+    };
+    let row = |(line, words): (usize, &Vec<String>)| {
+        let symbols = words.concat();
+        let tiles: Result<_, _> = if adjacent || words.len() == 1 && symbols.len() > 2 {
+            symbols
+                .split_inclusive(|_| true)
+                .map(|symbol| read(line, symbol))
                 .collect()
         } else {
-            row.iter().map(|word| number(word)).collect()
-        }
-    };
-    lines
-        .iter()
-        .flat_map(|line| {
-            line.rows.iter().map(|row| Row {
-                line: line.number,
-                tiles: tiles_of(row),
-            })
+            words.iter().map(|word| read(line, word)).collect()
+        };
+        Ok(Row {
+            line,
+            tiles: tiles?,
         })
-        .collect()
+    };
+    rows().map(row).collect()
 }
 
 /// The rows and columns, where the text draws a rectangle rather than lists the cells.
