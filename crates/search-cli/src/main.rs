@@ -5,6 +5,7 @@ mod define;
 mod input;
 mod judge;
 mod race;
+mod solve;
 mod stress;
 mod table;
 
@@ -27,6 +28,8 @@ struct Cli {
 enum Command {
     /// Run several algorithms on one board and compare their node counts
     Race(race::Args),
+    /// Solve a board by the best method for its size: optimally up to 16 cells, with a proved bound beyond
+    Solve(solve::Args),
     /// Print the exact output of an online-judge problem
     Judge(judge::Args),
     /// Check an output for a judge problem; exit 1 if it is wrong
@@ -38,6 +41,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Race(args) => race::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Judge(args) => judge::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Stress(args) => stress::run(&args),

@@ -16,9 +16,13 @@ pub mod job;
 #[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
+pub mod pattern;
+#[doc(hidden)]
 pub mod race;
 #[doc(hidden)]
 pub mod random;
+#[doc(hidden)]
+pub mod solve;
 #[doc(hidden)]
 pub mod spaces;
 #[doc(hidden)]

@@ -3,5 +3,6 @@
 mod judge;
 mod race;
 mod shared_data;
+mod solve;
 mod stress;
 mod support;

@@ -11,6 +11,7 @@ pub use magic_pattern::MagicPattern;
 pub use per_tile::PerTile;
 
 use crate::{
+    pattern,
     puzzle::{Board, Puzzle},
     search::Heuristic,
     spaces::{MAX_CELLS, Space},
@@ -78,7 +79,7 @@ impl Builtin {
     pub fn applies_to(self, puzzle: Puzzle) -> bool {
         match self {
             Self::Zero | Self::Misplaced => true,
-            Self::Pattern => puzzle == Puzzle::Magic,
+            Self::Pattern => puzzle == Puzzle::Magic || pattern::applies_to(puzzle),
             _ => puzzle != Puzzle::Magic,
         }
     }
@@ -96,7 +97,6 @@ impl Builtin {
     pub fn is_consistent(self, puzzle: Puzzle) -> bool {
         match self {
             Self::Patchy => false,
-            Self::Pattern => puzzle == Puzzle::Magic,
             _ => self.is_admissible(puzzle),
         }
     }
@@ -121,7 +121,9 @@ impl Estimate for Estimator {
 
 /// Makes estimators, and keeps the tables that are slow to build.
 #[derive(Default)]
-pub struct Tables {}
+pub struct Tables {
+    pub patterns: pattern::Cache,
+}
 
 impl Tables {
     /// `builtin` must apply to `puzzle`. `progress` hears of table building, as a fraction done.
@@ -130,7 +132,7 @@ impl Tables {
         builtin: Builtin,
         puzzle: Puzzle,
         goal: &Board,
-        _progress: &mut dyn FnMut(f32),
+        progress: &mut dyn FnMut(f32),
     ) -> Estimator {
         match builtin {
             Builtin::Zero => Estimator::PerTile(PerTile::zero(puzzle)),
@@ -138,7 +140,10 @@ impl Tables {
             Builtin::Manhattan => Estimator::PerTile(PerTile::manhattan(puzzle, goal)),
             Builtin::Conflict => Estimator::Whole(Arc::new(Conflict::new(puzzle, goal))),
             Builtin::ConflictPairs => Estimator::Whole(Arc::new(Conflict::per_pair(puzzle, goal))),
-            Builtin::Pattern => Estimator::Whole(Arc::new(MagicPattern::new(goal))),
+            Builtin::Pattern if puzzle == Puzzle::Magic => {
+                Estimator::Whole(Arc::new(MagicPattern::new(goal)))
+            }
+            Builtin::Pattern => Estimator::Whole(self.patterns.get(puzzle, goal, progress)),
             Builtin::Patchy => {
                 let manhattan = PerTile::manhattan(puzzle, goal);
                 let patchy = move |tiles: &[u8]| {

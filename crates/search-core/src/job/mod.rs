@@ -2,6 +2,7 @@
 
 mod judge;
 mod race;
+mod solve;
 mod steps;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -35,6 +36,8 @@ pub enum Job {
         lane: usize,
         around: u64,
     },
+    /// Finds the best answer it can: [`Reply::Solving`] meanwhile, then [`Reply::Solved`].
+    Solve(crate::solve::Request),
 }
 
 /// Every job ends with [`Reply::Done`] or [`Reply::Failed`].
@@ -56,6 +59,9 @@ pub enum Reply {
         outline: Box<Outline>,
         trace: Box<StepTrace>,
     },
+    Solving(crate::solve::Progress),
+    /// `None` if the board is unsolvable.
+    Solved(Option<crate::solve::Solution>),
     Done,
     /// The job was not valid. The page checks jobs first, so this English text marks a fault of its own.
     Failed(String),
@@ -102,6 +108,7 @@ impl Engine {
                 outbox.send(Reply::TableRace(TableRace::run(&queries)));
                 Ok(())
             }
+            Job::Solve(request) => solve::run(&self.runner, &request, &mut outbox),
             Job::Race(race) => race::whole(&mut self.runner, &race, &mut outbox),
             Job::Moments { race, around } => {
                 race::moments(&mut self.runner, &race, around, &mut outbox)

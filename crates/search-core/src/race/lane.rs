@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algo, HeuristicChoice, Method, Race};
+use super::{Algo, HeuristicChoice, Method, Race, fast_idastar};
 use crate::{
     expression::Evaluator,
     heuristic::{Builtin, Estimator, OnSpace, Tables},
@@ -123,6 +123,13 @@ impl Runner {
             max_nodes: race.max_nodes_for(algo),
             memory_bytes: self.memory_bytes,
         };
+        if watcher.is_none()
+            && algo.method == Method::Idastar
+            && algo.heuristic == Some(HeuristicChoice::Builtin(Builtin::Manhattan))
+            && let Some(outcome) = fast_idastar::run(race, &algo.order, budget)
+        {
+            return outcome;
+        }
         let search = Search {
             method: algo.method,
             estimator: &estimator,

@@ -1,7 +1,10 @@
 mod boards;
 mod counts;
 mod exhaustive;
+mod fast_idastar;
 mod judge;
 mod oracle;
+mod pattern;
+mod solve;
 mod support;
 mod traces;

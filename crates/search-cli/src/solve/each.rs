@@ -1,0 +1,109 @@
+//! `searchlab solve --each`: many boards on all cores, printed in the file's order.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    path::Path,
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use search_core::{
+    pattern::Cache,
+    puzzle::BoardError,
+    race::{Race, RaceError},
+    solve::{Request, SolveReport},
+};
+
+use super::{Args, describe, timed, verdict};
+use crate::input::read_text;
+
+pub fn run(args: &Args, file: Option<&Path>) -> Result<()> {
+    let path = match (file, args.board.start_file.as_deref()) {
+        (Some(_), Some(_)) => bail!("name the file once: after --each or after --start-file"),
+        (file, start_file) => file.or(start_file).unwrap_or(Path::new("-")),
+    };
+    let requests = read_requests(args, &read_text(path)?)?;
+    let style = ProgressStyle::with_template("{bar:20} {pos}/{len}  {wide_msg}")?;
+    let bar = ProgressBar::new(requests.len() as u64).with_style(style);
+    let (cache, taken) = (Cache::default(), AtomicUsize::new(0));
+    let (sender, receiver) = mpsc::channel();
+    let work = |sender: mpsc::Sender<_>| loop {
+        let index = taken.fetch_add(1, Ordering::Relaxed);
+        let Some((line, request)) = requests.get(index) else {
+            break;
+        };
+        let report = timed(request.clone(), &cache, &mut |progress| {
+            if progress.seconds > 0.2 {
+                bar.set_message(format!("line {line}: {}", describe(&progress)));
+            }
+        });
+        bar.inc(1);
+        if sender.send((index, report)).is_err() {
+            break;
+        }
+    };
+    let printed = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        for sender in std::iter::repeat_n(sender, cores.min(requests.len())) {
+            scope.spawn(|| work(sender));
+        }
+        let (mut waiting, mut next) = (BTreeMap::new(), 0);
+        for (index, report) in receiver {
+            waiting.insert(index, report?);
+            while let Some(report) = waiting.remove(&next) {
+                let text = line_of(args, requests[next].0, &report)?;
+                bar.suspend(|| writeln!(io::stdout(), "{text}"))?;
+                next += 1;
+            }
+        }
+        Ok(())
+    });
+    bar.finish_and_clear();
+    printed
+}
+
+/// Each board with its line number. A bad line is refused before any time is spent on the others.
+fn read_requests(args: &Args, text: &str) -> Result<Vec<(usize, Request)>> {
+    let mut requests = Vec::new();
+    let text = text.replace("\r\n", "\n");
+    for (line, board) in (1..).zip(text.split(['\n', '\r'])) {
+        match Race::read(
+            args.board.puzzle.as_deref(),
+            board,
+            args.board.goal.as_deref(),
+        ) {
+            Err(RaceError::Start(BoardError::Empty)) => {}
+            Err(error @ RaceError::Puzzle(_)) => bail!(error),
+            // Its own message would call every line the first.
+            Err(RaceError::Start(BoardError::NotATile { text, .. })) => {
+                bail!(BoardError::NotATile { line, text })
+            }
+            race => requests.push((
+                line,
+                args.request(race.with_context(|| format!("line {line}"))?),
+            )),
+        }
+    }
+    ensure!(
+        !requests.is_empty(),
+        "there are no boards: give one on each line"
+    );
+    Ok(requests)
+}
+
+fn line_of(args: &Args, line: usize, report: &SolveReport) -> Result<String> {
+    if args.json {
+        return Ok(serde_json::to_string(report)?);
+    }
+    let [result] = &report.results;
+    let moves = result.lane.moves.as_deref().unwrap_or("");
+    Ok(format!("line {line}: {}  {moves}", verdict(result))
+        .trim_end()
+        .into())
+}
