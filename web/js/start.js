@@ -51,11 +51,10 @@ Object.assign(globalThis, {
   searchLab: {
     startEngine,
     listenToHost,
+    watchVisibility,
     savedScene,
     offlinePage,
-    get onMainThread() {
-      return onMainThread;
-    },
+    isOnMainThread: () => onMainThread,
   },
 });
 

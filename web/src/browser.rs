@@ -1,8 +1,12 @@
 //! Small questions to the browser. Each has an answer even in a sandboxed frame.
 
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 pub use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, HtmlInputElement};
+use web_sys::{
+    Blob, BlobPropertyBag, Event, HtmlAnchorElement, HtmlInputElement, KeyboardEvent, Url,
+};
 
 fn media_matches(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
@@ -57,4 +61,46 @@ pub fn comes_from(event: &Event, selector: &str) -> bool {
     let element = event.target().and_then(|target| target.dyn_into().ok());
     element
         .is_some_and(|element: web_sys::Element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
+/// Hears each key pressed without Ctrl, Alt or Meta that no control has used.
+pub fn on_plain_key(listener: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        if let Some(key) = event.dyn_ref::<KeyboardEvent>()
+            && !(key.ctrl_key() || key.alt_key() || key.meta_key() || key.default_prevented())
+        {
+            listener(key);
+        }
+    })
+}
+
+/// Enters or leaves full screen, where the browser allows it.
+pub fn set_full_screen(on: bool) {
+    let document = document();
+    if on && document.fullscreen_enabled() {
+        let _ = gloo_utils::document_element().request_fullscreen();
+    } else if !on && document.fullscreen_element().is_some() {
+        document.exit_fullscreen();
+    }
+}
+
+/// Saves `bytes` as a download.
+pub fn download(name: &str, mime: &str, bytes: &[u8]) {
+    /// A browser may ask where to save before it reads the data.
+    const KEEP_MILLISECONDS: u32 = 60_000;
+    let start = || {
+        let options = BlobPropertyBag::new();
+        options.set_type(mime);
+        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(bytes));
+        let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
+        let url = Url::create_object_url_with_blob(&blob)?;
+        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+        Timeout::new(KEEP_MILLISECONDS, move || _ = Url::revoke_object_url(&url)).forget();
+        Ok::<(), JsValue>(())
+    };
+    let _ = start();
 }

@@ -22,12 +22,14 @@ extern "C" {
 
 pub(super) fn read() -> (Scene, Vec<LinkError>) {
     let query = browser::window().location().search().unwrap_or_default();
-    let query = if query.is_empty() {
-        saved_scene().unwrap_or(query)
-    } else {
-        query
-    };
-    Scene::from_link(&query)
+    let parameters = query.trim_start_matches('?');
+    // `?embed=1` or `?lang=zh` adjusts a saved scene; a scene of its own replaces it.
+    let has_scene = form_urlencoded::parse(parameters.as_bytes())
+        .any(|(name, _)| matches!(&*name, "view" | "puzzle" | "start"));
+    match saved_scene().filter(|_| !has_scene) {
+        Some(saved) => Scene::from_link(&format!("{saved}&{parameters}")),
+        None => Scene::from_link(&query),
+    }
 }
 
 /// What the Back button returns to: a view, a puzzle, or a page of a view without a player.

@@ -54,14 +54,14 @@ pub(super) fn use_page_appearance(scene: &Scene) -> Appearance {
         theme: scene.theme.unwrap_or_else(preferred_theme),
     };
     use_effect_with(
-        (appearance, scene.view),
-        |&(Appearance { lang, theme }, view)| {
+        (appearance, scene.view, scene.title.clone()),
+        |&(Appearance { lang, theme }, view, ref title)| {
             let root = gloo_utils::document_element();
             let _ = root.set_attribute("lang", lang.tag());
             let _ = root.set_attribute("data-theme", theme.code());
             browser::document().set_title(&format!(
                 "{} · {}",
-                view.title(lang),
+                title.as_deref().unwrap_or(view.title(lang)),
                 product_name(lang)
             ));
         },

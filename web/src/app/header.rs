@@ -51,6 +51,8 @@ pub(super) fn Header() -> Html {
                     { other_lang.pick("English", "中文") }
                 </button>
                 <IconButton {icon} {label} onclick={change_theme} />
+                <crate::embed::PresentButton />
+                <crate::share::ShareButton />
             </div>
         </header>
     }

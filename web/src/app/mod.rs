@@ -7,7 +7,7 @@ mod header;
 use yew::prelude::*;
 
 use crate::{
-    browser,
+    browser, embed,
     scene::{Action, LinkError, Navigator, Scene, Stage, View, use_scene},
     theme::Appearance,
     tr,
@@ -72,15 +72,17 @@ fn Shell(props: &ShellProps) -> Html {
     html! {
         <ContextProvider<Appearance> context={appearance}>
             <ContextProvider<Navigator> context={Navigator(navigate)}>
-                if !scene.embed {
+                if !(scene.embed || scene.present) {
                     <header::Header />
                 }
                 <main class={classes!("view", format!("view-{}", scene.view.code()))}>
                     if !errors.is_empty() {
                         <Alert onclose={dismiss}>{ for errors.iter().map(complaint) }</Alert>
                     }
+                    <embed::Heading />
                     <CurrentView />
                 </main>
+                <embed::Surroundings />
             </ContextProvider<Navigator>>
         </ContextProvider<Appearance>>
     }

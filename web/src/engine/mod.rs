@@ -7,9 +7,13 @@ use std::{cell::RefCell, rc::Rc};
 
 pub use pool::{Ticket, start};
 use search_core::job::{Job, Reply};
+pub use worker::is_on_main_thread;
 use yew::prelude::*;
 
 use crate::{i18n::Lang, tr, ui::Alert};
+
+/// The most nodes that a lane may generate on the main thread: enough to exhaust the 8-puzzle.
+pub const MAIN_THREAD_NODES: u64 = 500_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {

@@ -12,6 +12,10 @@ extern "C" {
         on_failure: &Closure<dyn Fn(String)>,
     ) -> Handle;
 
+    /// Whether workers are blocked, so that a job holds up the page until it ends.
+    #[wasm_bindgen(js_namespace = searchLab, js_name = isOnMainThread)]
+    pub fn is_on_main_thread() -> bool;
+
     #[wasm_bindgen(method)]
     fn post(this: &Handle, job: &[u8]);
 

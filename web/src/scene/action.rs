@@ -10,7 +10,7 @@ use crate::{algo_text::AlgoText, examples, i18n::Lang, theme::Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Replaces the scene. Embed mode stays, and so do language and theme unless it has its own.
+    /// Replaces the scene. Embed and presentation modes stay, and so do language and theme unless it has its own.
     Open(Box<Scene>),
     View(View),
     Race(Race),
@@ -25,6 +25,8 @@ pub enum Action {
     Bookmark(Option<u64>),
     Lang(Lang),
     Theme(Theme),
+    Present(bool),
+    Title(String),
 }
 
 impl Scene {
@@ -36,6 +38,7 @@ impl Scene {
                     lang: scene.lang.or(self.lang),
                     theme: scene.theme.or(self.theme),
                     embed: scene.embed || self.embed,
+                    present: scene.present || self.present,
                     ..*scene
                 };
                 return true;
@@ -49,13 +52,13 @@ impl Scene {
                 self.at = self
                     .at
                     .filter(|_| (self.view, view) == (View::Race, View::Step));
-                self.view = view;
+                (self.view, self.title) = (view, None);
                 return true;
             }
             Action::Race(race) if race.lanes().is_ok() => {
                 self.parameters
                     .retain(|name, algo| *name != "lane" || race.algos.contains(algo));
-                (self.race, self.at) = (race, None);
+                (self.race, self.at, self.title) = (race, None, None);
                 return true;
             }
             Action::Race(_) => {}
@@ -96,6 +99,10 @@ impl Scene {
             }
             Action::Lang(lang) => self.lang = Some(lang),
             Action::Theme(theme) => self.theme = Some(theme),
+            Action::Present(on) => self.present = on,
+            Action::Title(title) => {
+                self.title = Some(title).filter(|title| !title.trim().is_empty())
+            }
         }
         false
     }

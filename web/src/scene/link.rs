@@ -9,7 +9,7 @@ use search_core::{
     race::{MAX_LANES, MAX_NODES_LIMIT, Race, RaceError},
 };
 
-use super::{Scene, View};
+use super::{LONGEST_TITLE, Scene, View};
 use crate::{examples, i18n::Lang, player::END, theme::Theme, tr, words};
 
 /// Marks a value that travels as base64url, since slide programs damage percent escapes.
@@ -221,6 +221,10 @@ impl Scene {
         );
         scene.autoplay = link.flag("autoplay");
         scene.embed = link.flag("embed").unwrap_or(false);
+        scene.present = link.flag("present").unwrap_or(false);
+        scene.title = link
+            .text("title")
+            .map(|title| title.chars().take(LONGEST_TITLE).collect());
         scene.lang = link.value("lang", ["zh or en", "zh 或 en"], Lang::from_tag);
         scene.theme = link.value(
             "theme",
@@ -274,6 +278,8 @@ impl Scene {
         );
         put("autoplay", self.autoplay.map(flag));
         put("embed", self.embed.then(|| flag(true)));
+        put("present", self.present.then(|| flag(true)));
+        put("title", self.title.clone());
         put("lang", self.lang.map(|lang| lang.code().into()));
         put("theme", self.theme.map(|theme| theme.code().into()));
         pairs

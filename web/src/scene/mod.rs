@@ -15,6 +15,9 @@ pub use view::View;
 
 use crate::{examples, i18n::Lang, theme::Theme};
 
+/// In characters.
+pub const LONGEST_TITLE: usize = 200;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub view: View,
@@ -28,6 +31,9 @@ pub struct Scene {
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
     pub embed: bool,
+    pub present: bool,
+    /// A heading for a slide. It goes when the run that it names does.
+    pub title: Option<String>,
     /// The values of the parameters that [`View::parameters`] names.
     parameters: BTreeMap<&'static str, String>,
 }
@@ -48,6 +54,8 @@ impl Scene {
             lang: None,
             theme: None,
             embed: false,
+            present: false,
+            title: None,
             parameters: BTreeMap::new(),
         }
     }

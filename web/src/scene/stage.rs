@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Action, Scene, View};
 use crate::{
     app::CurrentView,
-    browser,
+    browser, engine,
     player::{Command, END, Player, Remote, use_new_player},
 };
 
@@ -20,16 +20,25 @@ struct Store {
     take: u32,
 }
 
+impl Store {
+    /// The smaller budget goes into the scene, so that all which is said of a run stays true.
+    fn new(mut scene: Scene, take: u32) -> Self {
+        if engine::is_on_main_thread() {
+            let wanted = scene.race.max_nodes.unwrap_or(u64::MAX);
+            scene.race.max_nodes = Some(wanted.min(engine::MAIN_THREAD_NODES));
+        }
+        let scene = Rc::new(scene);
+        Self { scene, take }
+    }
+}
+
 impl Reducible for Store {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut scene = Scene::clone(&self.scene);
         let take = self.take + u32::from(scene.apply(action));
-        Rc::new(Self {
-            scene: Rc::new(scene),
-            take,
-        })
+        Rc::new(Self::new(scene, take))
     }
 }
 
@@ -69,10 +78,7 @@ pub struct StageProps {
 
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let store = use_reducer_eq(|| Store {
-        scene: Rc::new(props.scene.clone()),
-        take: 0,
-    });
+    let store = use_reducer_eq(|| Store::new(props.scene.clone(), 0));
     let dispatch = use_callback(store.dispatcher(), |action, store| store.dispatch(action));
     let (at, playing) = cue(&store.scene);
     let player = use_new_player(at, playing, store.scene.at);
@@ -119,7 +125,8 @@ pub fn Stage(props: &StageProps) -> Html {
         Callback::from(move |event| remote.handle_key(&event))
     });
 
-    let compact = !props.main || store.scene.embed;
+    let is_presented = store.scene.present && store.scene.view.has_player();
+    let compact = !props.main || store.scene.embed || is_presented;
     let handle = SceneHandle {
         scene: store.scene.clone(),
         dispatch,

@@ -1,0 +1,72 @@
+//! Presentation mode: the whole screen, large type, and a clicker that steps.
+
+use gloo_events::EventListener;
+use yew::prelude::*;
+
+use crate::{
+    browser,
+    player::{Command, Remote, use_player},
+    scene::{Action, use_scene},
+    theme::use_lang,
+    ui::{Icon, IconButton},
+};
+
+#[component]
+pub fn PresentButton() -> Html {
+    let label = use_lang().pick("Present", "演示模式");
+    let onclick = use_scene().dispatch.reform(|_| {
+        // Where full screen is refused, the presentation fills the window.
+        browser::set_full_screen(true);
+        Action::Present(true)
+    });
+    html! { <IconButton icon={Icon::EXPAND} class="present-button" {label} {onclick} /> }
+}
+
+/// In force for as long as it is rendered.
+#[component]
+pub fn Presentation() -> Html {
+    let (lang, scene, player) = (use_lang(), use_scene(), use_player());
+    let leave = use_callback(scene.dispatch.clone(), |(), dispatch| {
+        dispatch.emit(Action::Present(false))
+    });
+    use_effect_with(leave.clone(), |leave| {
+        let classes = gloo_utils::document_element().class_list();
+        let _ = classes.add_1("presenting");
+        // In full screen the browser keeps Escape for itself.
+        let leave = leave.clone();
+        let listener = EventListener::new(&browser::document(), "fullscreenchange", move |_| {
+            if browser::document().fullscreen_element().is_none() {
+                leave.emit(());
+            }
+        });
+        move || {
+            drop(listener);
+            let _ = classes.remove_1("presenting");
+            browser::set_full_screen(false);
+        }
+    });
+    // A page without a run leaves the clicker to scroll it.
+    let remote = (scene.compact || player.length().is_some()).then(|| player.remote.clone());
+    use_effect_with((remote, leave.clone()), |(remote, leave)| {
+        let listener = obey_clicker(remote.clone(), leave.clone());
+        move || drop(listener)
+    });
+    let label = lang.pick("Leave the presentation (Esc)", "退出演示（Esc）");
+    html! { <IconButton icon={Icon::CLOSE} class="way-out" {label} onclick={leave.reform(|_| ())} /> }
+}
+
+/// Besides the page keys, clickers have a "start" button (F5) and a "blank" button (B or `.`).
+fn obey_clicker(remote: Option<Remote>, leave: Callback<()>) -> EventListener {
+    browser::on_plain_key(move |event| {
+        let is_typing = browser::comes_from(event, "input:not([type=range]), textarea");
+        match (event.key().as_str(), &remote) {
+            _ if browser::comes_from(event, "dialog") => return,
+            ("Escape", _) => leave.emit(()),
+            ("PageDown", Some(remote)) => remote.send(Command::Step(1)),
+            ("PageUp", Some(remote)) => remote.send(Command::Step(-1)),
+            ("F5" | "b" | "B" | ".", Some(remote)) if !is_typing => remote.send(Command::Toggle),
+            _ => return,
+        }
+        event.prevent_default();
+    })
+}

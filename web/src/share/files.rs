@@ -1,0 +1,127 @@
+//! Saving the scene as an offline page or a scene file, and opening a scene file.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::scene_file;
+use crate::{
+    browser,
+    scene::Scene,
+    theme::use_lang,
+    tr,
+    ui::{Alert, FileButton, FileText, Icon, on_file_drop},
+};
+
+/// Short enough for any file system, even in Chinese.
+const LONGEST_NAME: usize = 60;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = searchLab, js_name = offlinePage)]
+    async fn offline_page(query: &str, title: &str) -> Result<js_sys::JsString, JsValue>;
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FilesProps {
+    pub scene: Scene,
+    pub title: AttrValue,
+    pub onopen: Callback<Scene>,
+}
+
+#[component]
+pub fn Files(props: &FilesProps) -> Html {
+    let lang = use_lang();
+    let failure = use_state(|| None);
+    let name = file_name(props.scene.title.as_deref());
+    let save_page = {
+        let (query, title, name) = (props.scene.link(), props.title.clone(), name.clone());
+        let failure = failure.setter();
+        move |_| {
+            let (query, title, name, failure) =
+                (query.clone(), title.clone(), name.clone(), failure.clone());
+            failure.set(None);
+            spawn_local(async move {
+                match offline_page(&query, &title).await {
+                    Ok(page) => browser::download(&format!("{name}.html"), "text/html", String::from(page).as_bytes()),
+                    Err(_) => failure.set(Some(tr!(
+                        lang,
+                        "The page was not saved: search-lab.html could not be fetched from this site.",
+                        "保存失败：无法从本站获取 search-lab.html。"
+                    ))),
+                }
+            });
+        }
+    };
+    let save_scene = {
+        let scene = props.scene.clone();
+        move |_| {
+            browser::download(
+                &format!("{name}.json"),
+                "application/json",
+                scene_file::write(&scene).as_bytes(),
+            )
+        }
+    };
+    let onread = Callback::from({
+        let (failure, onopen) = (failure.setter(), props.onopen.clone());
+        move |text: FileText| {
+            let text = text.map_err(|error| error.message(lang));
+            match text.and_then(|text| scene_file::read(&text).map_err(|error| error.message(lang)))
+            {
+                Ok(scene) => onopen.emit(scene),
+                Err(message) => failure.set(Some(message)),
+            }
+        }
+    });
+    let ondrop = on_file_drop(onread.clone());
+    html! {
+        <div class="share-files" ondragover={ondrop.clone()} {ondrop}>
+            <div class="row wrap">
+                <button type="button" class="button primary" onclick={save_page}>
+                    { Icon::DOWNLOAD.html() }{ lang.pick("Save as offline page", "保存为离线页面") }
+                </button>
+                <button type="button" class="button" onclick={save_scene}>
+                    { Icon::DOWNLOAD.html() }{ lang.pick("Save scene file", "保存场景文件") }
+                </button>
+                <FileButton label={lang.pick("Open scene file", "打开场景文件")} {onread} />
+            </div>
+            <p class="hint">
+                { lang.pick(
+                    "The offline page is all of Search Lab in one file, opening on this scene. Link to it from PowerPoint or WPS.",
+                    "离线页面是包含全部功能的单个文件，打开即是当前场景，可在 PowerPoint 或 WPS 中用超链接打开。",
+                ) }
+            </p>
+            if let Some(message) = &*failure {
+                <Alert>{ message }</Alert>
+            }
+        </div>
+    }
+}
+
+/// The title's words, without the marks that file systems and slide links mishandle.
+fn file_name(title: Option<&str>) -> String {
+    let title: String = title
+        .unwrap_or_default()
+        .chars()
+        .take(LONGEST_NAME)
+        .collect();
+    let words = title.split(|letter: char| !letter.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    if words.is_empty() {
+        "search-lab".to_owned()
+    } else {
+        words.join("-")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_named_after_the_words_of_its_title() {
+        let names = [None, Some("../#%"), Some("第 3 讲：A* </script>")].map(file_name);
+        assert_eq!(names, ["search-lab", "search-lab", "第-3-讲-A-script"]);
+    }
+}

@@ -1,0 +1,129 @@
+//! Share: the scene as a link, a QR code, a snippet for slides, or a file.
+
+mod copy;
+mod files;
+mod qr;
+pub mod scene_file;
+mod site;
+mod snippet;
+
+use yew::prelude::*;
+
+use self::{copy::CopyField, files::Files, qr::Qr, snippet::Snippet};
+use crate::{
+    browser,
+    scene::{Action, LONGEST_TITLE, Scene, use_navigator, use_scene},
+    theme::{Appearance, use_appearance, use_lang},
+    ui::{Dialog, Icon, Segmented},
+};
+
+const SITE_KEY: &str = "search-lab.v1.site";
+
+#[component]
+pub fn ShareButton() -> Html {
+    let (lang, is_open) = (use_lang(), use_state(|| false));
+    let (open, close) = (is_open.setter(), is_open.setter());
+    html! {
+        <>
+            <button type="button" class="button quiet" onclick={move |_| open.set(true)}>
+                { Icon::SHARE.html() }<span class="label">{ lang.pick("Share", "分享") }</span>
+            </button>
+            if *is_open {
+                <ShareDialog onclose={move |()| close.set(false)} />
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ShareDialogProps {
+    onclose: Callback<()>,
+}
+
+#[component]
+fn ShareDialog(props: &ShareDialogProps) -> Html {
+    let appearance = use_appearance();
+    let (lang, scene, navigate) = (appearance.lang, use_scene(), use_navigator());
+    let snippet_index = use_state(|| 0);
+    let typed_site = use_state(|| browser::load(SITE_KEY).unwrap_or_default());
+
+    let own_address = site::own_address();
+    let own_site = site::published(&own_address);
+    let site = own_site.or(site::published(&typed_site));
+    let link = format!("{}{}", site.unwrap_or(&own_address), scene.link());
+    let title = scene
+        .title
+        .clone()
+        .unwrap_or_else(|| lang.pick("Search Lab", "搜索实验室").into());
+    let snippet = Snippet::ALL[*snippet_index];
+    let mut embedded = for_a_slide(&scene, appearance);
+    let saved = embedded.clone();
+    embedded.embed = true;
+
+    let type_title = scene
+        .dispatch
+        .reform(|event: InputEvent| Action::Title(browser::value_of(&event)));
+    let type_site = {
+        let typed_site = typed_site.setter();
+        move |event: InputEvent| {
+            browser::save(SITE_KEY, &browser::value_of(&event));
+            typed_site.set(browser::value_of(&event));
+        }
+    };
+    let onopen = props.onclose.reform(move |scene| navigate.emit(scene));
+    html! {
+        <Dialog class="share" title={lang.pick("Share", "分享")} onclose={&props.onclose}>
+            <div class="share-link">
+                <div class="stack grow">
+                    <CopyField label={lang.pick("Link", "链接")} action={lang.pick("Copy link", "复制链接")} text={link.clone()} />
+                    <div class="share-fields">
+                        <label class="field">
+                            <span>{ lang.pick("Title (optional)", "标题（可选）") }</span>
+                            <input class="input" maxlength={LONGEST_TITLE.to_string()} value={scene.title.clone().unwrap_or_default()} oninput={type_title} />
+                        </label>
+                        if own_site.is_none() {
+                            <label class="field">
+                                <span>{ lang.pick("Published at (optional)", "发布网址（可选）") }</span>
+                                <input class="input" type="url" placeholder="https://…" value={(*typed_site).clone()} oninput={type_site} />
+                            </label>
+                        }
+                    </div>
+                    if site.is_none() {
+                        <p class="hint warning">{ lang.pick(
+                            "This link opens only on this computer. For a class, enter the https:// address where Search Lab is published.",
+                            "此链接只能在本机打开。如需发给学生，请填写搜索实验室的发布网址（以 https:// 开头）。",
+                        ) }</p>
+                    }
+                </div>
+                <Qr {link} />
+            </div>
+            <div class="share-snippet">
+                <CopyField
+                    label={lang.pick("Embed", "嵌入")}
+                    action={lang.pick("Copy snippet", "复制代码")}
+                    text={snippet.write(site, &embedded.link(), &title)}
+                >
+                    <Segmented
+                        class="small"
+                        label={lang.pick("Kind of snippet", "代码类型")}
+                        options={Snippet::ALL.map(|snippet| AttrValue::from(snippet.name())).to_vec()}
+                        selected={*snippet_index}
+                        onchange={move |index| snippet_index.set(index)}
+                    />
+                </CopyField>
+                if site.is_none() {
+                    <p class="hint">{ snippet.file_hint(lang) }</p>
+                }
+            </div>
+            <Files scene={saved} {title} {onopen} />
+        </Dialog>
+    }
+}
+
+/// A slide must look as it does now, whatever the hall's computer prefers, and keep a paused moment.
+fn for_a_slide(scene: &Scene, Appearance { lang, theme }: Appearance) -> Scene {
+    let mut scene = scene.clone();
+    (scene.lang, scene.theme) = (Some(lang), Some(theme));
+    scene.autoplay = scene.autoplay.or(scene.at.map(|_| false));
+    scene
+}
