@@ -1,0 +1,79 @@
+//! The npm package's `race`. `npm/index.d.ts` describes it to its users.
+
+use js_sys::{Object, Reflect};
+use search_core::race::{Race, Runner};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+const FIELDS: &[&str] = &[
+    "puzzle",
+    "start",
+    "goal",
+    "algos",
+    "maxNodes",
+    "searchAnyway",
+];
+
+#[wasm_bindgen]
+pub fn race(request: JsValue) -> Result<JsValue, JsError> {
+    let race = Request::new(request)?.race()?;
+    let report = Runner::default().report(&race, &crate::millis_now)?;
+    Ok(report.serialize(&Serializer::json_compatible())?)
+}
+
+/// Read field by field, so that an error can name the field at fault.
+struct Request(Object);
+
+impl Request {
+    fn new(value: JsValue) -> Result<Self, JsError> {
+        let fields = FIELDS.join(", ");
+        let object = Object::try_from(&value)
+            .ok_or_else(|| JsError::new(&format!("race takes an object of {fields}")))?;
+        let mut names = Object::keys(object)
+            .into_iter()
+            .filter_map(|name| name.as_string());
+        match names.find(|name| !FIELDS.contains(&name.as_str())) {
+            Some(name) => Err(JsError::new(&format!("\"{name}\" is none of {fields}"))),
+            None => Ok(Self(object.clone())),
+        }
+    }
+
+    fn race(&self) -> Result<Race, JsError> {
+        let puzzle: Option<String> = self.field("puzzle", "a name")?;
+        let start = self
+            .board("start")?
+            .ok_or_else(|| JsError::new("start is missing"))?;
+        let mut race = Race::read(puzzle.as_deref(), &start, self.board("goal")?.as_deref())?;
+        let list = self
+            .field::<String>("algos", "")
+            .map(|list| list.as_deref().map(Race::split_algos));
+        if let Some(algos) =
+            list.or_else(|_| self.field("algos", "a string or an array of strings"))?
+        {
+            race.algos = algos;
+        }
+        race.max_nodes = self.field("maxNodes", "a positive whole number")?;
+        race.search_anyway = self
+            .field("searchAnyway", "true or false")?
+            .unwrap_or(false);
+        Ok(race)
+    }
+
+    /// A board as text, which is how the engine reads every board.
+    fn board(&self, name: &str) -> Result<Option<String>, JsError> {
+        const EXPECTED: &str = "a string, an array of tile numbers or an array of rows";
+        fn as_text(cells: Option<impl std::fmt::Debug>) -> Option<String> {
+            cells.map(|cells| format!("{cells:?}"))
+        }
+        self.field(name, EXPECTED)
+            .or_else(|_| self.field::<Vec<u32>>(name, EXPECTED).map(as_text))
+            .or_else(|_| self.field::<Vec<Vec<u32>>>(name, EXPECTED).map(as_text))
+    }
+
+    fn field<T: DeserializeOwned>(&self, name: &str, expected: &str) -> Result<Option<T>, JsError> {
+        let value = Reflect::get(&self.0, &name.into()).unwrap_or_default();
+        serde_wasm_bindgen::from_value(value)
+            .map_err(|_| JsError::new(&format!("{name} must be {expected}")))
+    }
+}
