@@ -1,10 +1,12 @@
 //! Measures the engine against its targets, beside the `pathfinding` crate where it has the same algorithm.
 
 mod boards;
+mod budget;
 mod judge;
 mod measure;
 mod peer;
 mod race;
+mod solve;
 
 use std::path::PathBuf;
 
@@ -15,7 +17,12 @@ use boards::Boards;
 
 type Suite = fn(&Boards) -> Result<()>;
 
-const SUITES: &[(&str, Suite)] = &[("race", race::run), ("judge", judge::run)];
+const SUITES: &[(&str, Suite)] = &[
+    ("race", race::run),
+    ("budget", budget::run),
+    ("solve", solve::run),
+    ("judge", judge::run),
+];
 
 #[derive(Parser)]
 struct Args {

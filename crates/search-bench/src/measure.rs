@@ -52,6 +52,11 @@ pub fn duel<T: PartialEq + std::fmt::Debug>(
     best
 }
 
+/// A row with no target.
+pub fn print_figure(work: &str, figure: &str) {
+    println!("{work:<52} {figure}");
+}
+
 pub fn print_row(work: &str, figure: &str, target: &str, is_met: bool) {
     println!(
         "{work:<52} {figure:<48} target {target:<14} {}",

@@ -54,6 +54,17 @@ impl Peer {
             .map(|path| path.len() - 1)
     }
 
+    pub fn idastar(&self) -> Option<usize> {
+        let next = |&state: &u64| self.next(state).map(|next| (next, 1));
+        peer::idastar(
+            &self.space.start(),
+            next,
+            |&state| self.h(state),
+            |&state| self.space.is_goal(state),
+        )
+        .map(|(path, _)| path.len() - 1)
+    }
+
     pub fn astar(&self) -> Option<usize> {
         let next = |&state: &u64| self.next(state).map(|next| (next, 1));
         peer::astar(
