@@ -8,8 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use search_core::{
-    puzzle::{MAX_INPUT_BYTES, decode_text},
-    race::Race,
+    puzzle::{Board, MAX_INPUT_BYTES, Puzzle, decode_text},
+    race::{Race, RaceError},
 };
 
 /// The text of a file, or of standard input for `-`. It reads no further than the limit.
@@ -77,5 +77,25 @@ impl BoardArgs {
             &start,
             self.goal.as_deref(),
         )?)
+    }
+}
+
+/// For the commands that make their own boards.
+#[derive(clap::Args)]
+pub struct GoalArgs {
+    /// eight, fifteen, twenty-four, cross, magic or RxC
+    #[arg(long, default_value = "eight")]
+    puzzle: String,
+
+    /// A board, or ordered, blank-first or spiral
+    #[arg(long, default_value = "ordered")]
+    goal: String,
+}
+
+impl GoalArgs {
+    pub fn read(&self) -> Result<(Puzzle, Board)> {
+        let puzzle: Puzzle = self.puzzle.parse()?;
+        let goal = puzzle.read_goal(&self.goal).map_err(RaceError::Goal)?;
+        Ok((puzzle, goal))
     }
 }

@@ -1,7 +1,9 @@
 //! The `searchlab` command.
 
+mod audit;
 mod check;
 mod define;
+mod experiment;
 mod input;
 mod judge;
 mod race;
@@ -36,6 +38,10 @@ enum Command {
     Check(check::Args),
     /// Run a program on edge cases and random inputs; exit 1 with a small failing input
     Stress(stress::Args),
+    /// Test whether a heuristic is admissible, is consistent and dominates another
+    Audit(audit::Args),
+    /// Compare algorithms on many seeded boards at each exact depth
+    Experiment(experiment::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +51,8 @@ fn main() -> ExitCode {
         Command::Judge(args) => judge::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Stress(args) => stress::run(&args),
+        Command::Audit(args) => audit::run(&args),
+        Command::Experiment(args) => experiment::run(&args),
     };
     result.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {

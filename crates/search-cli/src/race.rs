@@ -20,6 +20,20 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
 
+    #[command(flatten)]
+    lanes: LaneArgs,
+
+    /// Search even where parity shows that the goal cannot be reached
+    #[arg(long)]
+    search_anyway: bool,
+
+    /// Print JSON instead of a table
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct LaneArgs {
     /// Up to six of bfs, dbfs, dbfs-node, astar, dfs, iddfs, idastar, greedy, hill and beam, each as NAME[:HEURISTIC][:KEY=VALUE]...
     #[arg(long, default_value = "bfs,dbfs,astar")]
     algos: String,
@@ -28,31 +42,27 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_nodes: Option<String>,
 
-    /// Search even where parity shows that the goal cannot be reached
-    #[arg(long)]
-    search_anyway: bool,
-
     #[command(flatten)]
     define: DefineArgs,
+}
 
-    /// Print JSON instead of a table
-    #[arg(long)]
-    json: bool,
+impl LaneArgs {
+    /// These lanes on the boards of `race`.
+    pub fn read(&self, race: Race) -> Result<Race> {
+        let max_nodes = self.max_nodes.as_deref().map(str::parse).transpose();
+        Ok(Race {
+            algos: Race::split_algos(&self.algos),
+            max_nodes: max_nodes.map_err(|_| RaceError::MaxNodes)?,
+            definitions: self.define.read(race.puzzle)?,
+            ..race
+        })
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let boards = args.board.read()?;
     let race = Race {
-        algos: Race::split_algos(&args.algos),
-        max_nodes: args
-            .max_nodes
-            .as_deref()
-            .map(str::parse)
-            .transpose()
-            .map_err(|_| RaceError::MaxNodes)?,
         search_anyway: args.search_anyway,
-        definitions: args.define.read(boards.puzzle)?,
-        ..boards
+        ..args.lanes.read(args.board.read()?)?
     };
     let began = Instant::now();
     let report = Runner::default().report(&race, &|| began.elapsed().as_secs_f64() * 1000.0)?;

@@ -27,6 +27,8 @@ pub mod solve;
 pub mod spaces;
 #[doc(hidden)]
 pub mod trace;
+#[doc(hidden)]
+pub mod workshop;
 
 /// Enough of a user's text to recognise it in an error message.
 pub(crate) fn excerpt(text: &str) -> String {

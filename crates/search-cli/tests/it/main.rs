@@ -6,3 +6,4 @@ mod shared_data;
 mod solve;
 mod stress;
 mod support;
+mod workshop;

@@ -4,6 +4,7 @@ mod judge;
 mod race;
 mod solve;
 mod steps;
+mod workshop;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -18,10 +19,15 @@ use crate::{
         LaneTrace, Progress,
         steps::{Outline, StepTrace},
     },
+    workshop::{Audit, AuditReport, Experiment, Update},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    /// One [`Reply::Audit`].
+    Audit(Audit),
+    /// A stream of [`Reply::Experiment`].
+    Experiment(Experiment),
     /// One [`Reply::Judge`].
     Judge(JudgeJob),
     /// Starts and goals on the magic board: one [`Reply::TableRace`].
@@ -43,6 +49,8 @@ pub enum Job {
 /// Every job ends with [`Reply::Done`] or [`Reply::Failed`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
+    Audit(Box<AuditReport>),
+    Experiment(Update),
     Judge(Box<Result<Ruling, InputError>>),
     TableRace(TableRace),
     Progress {
@@ -92,6 +100,10 @@ impl Engine {
             last_progress: clock(),
         };
         let result = match job {
+            Job::Audit(audit) => workshop::audit(&mut self.runner, &audit, &mut outbox),
+            Job::Experiment(experiment) => {
+                workshop::experiment(&mut self.runner, &experiment, &mut outbox)
+            }
             Job::Steps { race, lane, around } => steps::record(
                 &mut self.runner,
                 &mut self.last_outline,

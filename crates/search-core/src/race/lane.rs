@@ -119,6 +119,17 @@ impl Runner {
                 watcher.building_tables(done);
             }
         });
+        self.run_with(race, algo, &estimator, watcher)
+    }
+
+    /// Searches with the lane's estimator already made, which many runs to one goal can share.
+    pub(crate) fn run_with(
+        &self,
+        race: &Race,
+        algo: &Algo,
+        estimator: &Estimator,
+        watcher: Option<&mut dyn Watcher>,
+    ) -> Outcome {
         let budget = Budget {
             max_nodes: race.max_nodes_for(algo),
             memory_bytes: self.memory_bytes,
@@ -132,7 +143,7 @@ impl Runner {
         }
         let search = Search {
             method: algo.method,
-            estimator: &estimator,
+            estimator,
             budget,
             watcher,
         };

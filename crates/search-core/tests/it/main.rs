@@ -8,3 +8,4 @@ mod pattern;
 mod solve;
 mod support;
 mod traces;
+mod workshop;

@@ -1,0 +1,18 @@
+//! Measuring heuristics and algorithms over many boards: the audit and the experiment.
+
+mod audit;
+mod boards;
+mod experiment;
+mod findings;
+mod rows;
+mod survey;
+
+pub use audit::{Audit, AuditError};
+pub use boards::DepthError;
+pub use experiment::{
+    Experiment, ExperimentError, MAX_DEPTH, MAX_DEPTHS, MAX_SAMPLES, Update, read_depths,
+    read_samples, read_seed,
+};
+pub use findings::{AuditReport, Cases, Detour, OddityCounts, Shortfall, Spot, SteepMove, Witness};
+pub use rows::{Row, Solved, Spread, branching_factor, to_csv};
+pub use survey::Coverage;

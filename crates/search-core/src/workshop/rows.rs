@@ -1,0 +1,160 @@
+//! The results of an experiment.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{race::Outcome, search::Failure};
+
+/// One algorithm on the boards of one depth.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub depth: u32,
+    /// As it was written.
+    pub algo: String,
+    pub samples: u32,
+    /// Whether every board at this depth was equally likely.
+    pub uniform: bool,
+    pub gave_up: u32,
+    pub stuck: u32,
+    /// Only the runs that found a path are measured.
+    pub solved: Option<Solved>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solved {
+    pub expanded: Spread,
+    pub generated: Spread,
+    pub length: Spread,
+}
+
+/// A count over one or more runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spread {
+    pub runs: u32,
+    pub total: u64,
+    /// The least, the lower quartile, the median, the upper quartile and the greatest, by nearest rank.
+    pub quartiles: [u64; 5],
+}
+
+impl Spread {
+    fn of(mut counts: Vec<u64>) -> Self {
+        counts.sort_unstable();
+        let quartile = |quarters: usize| counts[(quarters * counts.len()).div_ceil(4).max(1) - 1];
+        Self {
+            runs: counts.len() as u32,
+            total: counts.iter().sum(),
+            quartiles: std::array::from_fn(quartile),
+        }
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.total as f64 / f64::from(self.runs)
+    }
+}
+
+impl Row {
+    pub fn solved_runs(&self) -> u32 {
+        self.samples - self.gave_up - self.stuck
+    }
+
+    /// The effective branching factor of the mean generated.
+    pub fn branching_factor(&self) -> Option<f64> {
+        Some(branching_factor(self.solved?.generated.mean(), self.depth))
+    }
+}
+
+/// The b for which `generated` = b + b² + … + b^`depth`.
+pub fn branching_factor(generated: f64, depth: u32) -> f64 {
+    let tree = |b: f64| (0..depth).fold(0.0, |below, _| b * (1.0 + below));
+    let (mut low, mut high) = (0.0, generated.max(1.0));
+    for _ in 0..100 {
+        let middle = (low + high) / 2.0;
+        if tree(middle) < generated {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    high
+}
+
+/// Gathers the outcomes of one row.
+#[derive(Default)]
+pub(super) struct Runs {
+    gave_up: u32,
+    stuck: u32,
+    expanded: Vec<u64>,
+    generated: Vec<u64>,
+    lengths: Vec<u64>,
+}
+
+impl Runs {
+    pub fn add(&mut self, outcome: &Outcome) {
+        match &outcome.answer {
+            Ok(moves) => {
+                self.expanded.push(outcome.counts.expanded);
+                self.generated.push(outcome.counts.generated);
+                self.lengths.push(moves.len() as u64);
+            }
+            Err(Failure::GaveUp(_)) => self.gave_up += 1,
+            Err(_) => self.stuck += 1,
+        }
+    }
+
+    pub fn into_row(self, depth: u32, algo: &str, uniform: bool) -> Row {
+        Row {
+            depth,
+            algo: algo.to_owned(),
+            samples: self.lengths.len() as u32 + self.gave_up + self.stuck,
+            uniform,
+            gave_up: self.gave_up,
+            stuck: self.stuck,
+            solved: (!self.lengths.is_empty()).then(|| Solved {
+                expanded: Spread::of(self.expanded),
+                generated: Spread::of(self.generated),
+                length: Spread::of(self.lengths),
+            }),
+        }
+    }
+}
+
+const CSV_HEADING: &str = "depth,algo,samples,mean_expanded,mean_generated,branching_factor,\
+    solved,gave_up,stuck,uniform,mean_length,\
+    min_expanded,q1_expanded,median_expanded,q3_expanded,max_expanded,\
+    min_generated,q1_generated,median_generated,q3_generated,max_generated\n";
+
+/// The same text for the command line and the page. A figure is empty where no run was solved.
+pub fn to_csv(rows: &[Row]) -> String {
+    let line = |row: &Row| {
+        let mean = |of: fn(Solved) -> Spread| row.solved.map(|solved| fixed(of(solved).mean(), 2));
+        let mut cells = vec![
+            Some(row.depth.to_string()),
+            // Without its spaces and line breaks, a valid algorithm needs no quotes.
+            Some(row.algo.split_whitespace().collect()),
+            Some(row.samples.to_string()),
+            mean(|solved| solved.expanded),
+            mean(|solved| solved.generated),
+            row.branching_factor().map(|factor| fixed(factor, 4)),
+            Some(row.solved_runs().to_string()),
+            Some(row.gave_up.to_string()),
+            Some(row.stuck.to_string()),
+            Some(row.uniform.to_string()),
+            mean(|solved| solved.length),
+        ];
+        for spread in [
+            row.solved.map(|solved| solved.expanded),
+            row.solved.map(|solved| solved.generated),
+        ] {
+            cells.extend((0..5).map(|index| Some(spread?.quartiles[index].to_string())));
+        }
+        let cells: Vec<String> = cells.into_iter().map(Option::unwrap_or_default).collect();
+        cells.join(",") + "\n"
+    };
+    CSV_HEADING.to_owned() + &rows.iter().map(line).collect::<String>()
+}
+
+/// `{:.2}` would add 20 KB to the page.
+fn fixed(value: f64, places: usize) -> String {
+    let unit = 10_u64.pow(places as u32);
+    let scaled = (value * unit as f64).round() as u64;
+    format!("{}.{:0places$}", scaled / unit, scaled % unit)
+}
