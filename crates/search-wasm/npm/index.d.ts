@@ -13,6 +13,8 @@ export interface RaceRequest {
   maxNodes?: number;
   /** Search even where parity proves that there is no solution. */
   searchAnyway?: boolean;
+  /** Heuristics of your own, such as `{ mine: "2*manhattan" }` for `"astar:mine"`. */
+  define?: Readonly<Record<string, string>>;
 }
 
 export interface RaceResult {

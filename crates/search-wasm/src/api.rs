@@ -1,7 +1,12 @@
 //! The npm package's `race`. `npm/index.d.ts` describes it to its users.
 
+use std::collections::BTreeMap;
+
 use js_sys::{Object, Reflect};
-use search_core::race::{Race, Runner};
+use search_core::{
+    expression::Definition,
+    race::{Race, Runner},
+};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -13,6 +18,7 @@ const FIELDS: &[&str] = &[
     "algos",
     "maxNodes",
     "searchAnyway",
+    "define",
 ];
 
 #[wasm_bindgen]
@@ -57,6 +63,12 @@ impl Request {
         race.search_anyway = self
             .field("searchAnyway", "true or false")?
             .unwrap_or(false);
+        let defined: Option<BTreeMap<String, String>> =
+            self.field("define", "an object of names and expressions")?;
+        let defined = defined.iter().flatten();
+        race.definitions = defined
+            .map(|(name, text)| Definition::new(name, text))
+            .collect();
         Ok(race)
     }
 
