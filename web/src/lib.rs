@@ -17,3 +17,4 @@ pub mod share;
 pub mod theme;
 pub mod ui;
 pub mod words;
+pub mod workshop;

@@ -35,7 +35,7 @@ pub fn CurrentView() -> Html {
 
         View::Judge => html! {},
 
-        View::Workshop => html! {},
+        View::Workshop => html! { <crate::workshop::WorkshopView /> },
     }
 }
 

@@ -54,7 +54,9 @@ impl View {
 
             Self::Judge => &[],
 
-            Self::Workshop => &[],
+            Self::Workshop => &[
+                "tab", "draft", "against", "depths", "samples", "seed", "nodes",
+            ],
         }
     }
 

@@ -1,0 +1,100 @@
+//! The heuristic in the editor.
+//!
+//! A valid one is a definition of the scene's race, so every view can use it. One with a mistake
+//! waits in the parameter `draft`.
+
+use search_core::{
+    expression::{Definition, Expression, ExpressionError},
+    puzzle::{Board, Puzzle},
+    race::Race,
+};
+
+use crate::scene::{Action, Scene, SceneHandle, View};
+
+const NAME: &str = "mine";
+
+#[derive(Clone, PartialEq)]
+pub struct Draft {
+    pub definition: Definition,
+    /// The scene's race, with this definition if it is valid.
+    pub race: Race,
+    pub error: Option<ExpressionError>,
+}
+
+impl Draft {
+    pub fn of(scene: &Scene) -> Self {
+        let opening = match scene.race.puzzle {
+            Puzzle::Magic => "misplaced",
+            _ => "sum(abs(row - goal_row))",
+        };
+        Self::new(scene, written(scene).unwrap_or(opening))
+    }
+
+    fn new(scene: &Scene, text: &str) -> Self {
+        let name = edited(&scene.race).map_or(NAME, |definition| &definition.name);
+        let definition = Definition::new(name, text);
+        let mut race = scene.race.clone();
+        let error = Expression::parse(text, race.puzzle).err();
+        if error.is_none() {
+            match race.definitions.iter_mut().find(|other| other.name == name) {
+                Some(other) => *other = definition.clone(),
+                None => race.definitions.push(definition.clone()),
+            }
+        }
+        Self {
+            definition,
+            race,
+            error,
+        }
+    }
+
+    pub fn write(scene: &SceneHandle, text: String) {
+        let draft = Self::new(scene, &text);
+        scene.dispatch.emit(Action::Race(draft.race));
+        scene
+            .dispatch
+            .emit(Action::Parameter("draft", draft.error.map(|_| text)));
+    }
+
+    /// Does `action`, and keeps what was written even if the new puzzle cannot use it.
+    pub fn keep_through(scene: &SceneHandle, action: Action) {
+        let after = scene.with(action.clone());
+        scene.dispatch.emit(action);
+        if let Some(text) = written(scene).filter(|&text| written(&after) != Some(text)) {
+            scene
+                .dispatch
+                .emit(Action::Parameter("draft", Some(text.into())));
+        }
+    }
+
+    pub fn algo(&self) -> String {
+        format!("astar:{}", self.definition.name)
+    }
+
+    /// A race of A* with this heuristic against `others`.
+    pub fn racing(&self, scene: &Scene, start: &Board, others: &[&str]) -> Scene {
+        let others = others.iter().map(|&algo| algo.to_owned());
+        let race = Race {
+            start: start.clone(),
+            algos: others.chain([self.algo()]).collect(),
+            ..self.race.clone()
+        };
+        let scene = scene
+            .with(Action::Race(race))
+            .with(Action::Parameter("draft", None));
+        scene.with(Action::View(View::Race))
+    }
+}
+
+fn edited(race: &Race) -> Option<&Definition> {
+    let own = race
+        .definitions
+        .iter()
+        .find(|definition| definition.name == NAME);
+    own.or(race.definitions.first())
+}
+
+fn written(scene: &Scene) -> Option<&str> {
+    let defined = edited(&scene.race).map(|definition| &*definition.text);
+    scene.parameter("draft").or(defined)
+}

@@ -1,0 +1,181 @@
+//! The workshop: write a heuristic, audit it, and measure algorithms over many boards.
+
+mod audit;
+mod audit_plot;
+mod axes;
+mod draft;
+mod editor;
+mod experiment;
+mod experiment_plot;
+mod guide;
+mod results;
+mod settings;
+mod table;
+mod textbook;
+mod verdicts;
+
+use gloo_timers::callback::Timeout;
+use search_core::puzzle::Puzzle;
+use yew::prelude::*;
+
+use self::draft::Draft;
+use crate::{
+    i18n::Lang,
+    scene::{Action, LinkError, Scene, SceneHandle, use_scene},
+    theme::use_lang,
+    ui::{Alert, Segmented, Select},
+    words,
+};
+
+/// A link parameter with two values, the default first.
+struct Switch {
+    name: &'static str,
+    values: [&'static str; 2],
+    expected: [&'static str; 2],
+}
+
+const TAB: Switch = Switch {
+    name: "tab",
+    values: ["audit", "experiment"],
+    expected: ["audit or experiment", "audit 或 experiment"],
+};
+
+const NODES: Switch = Switch {
+    name: "nodes",
+    values: ["generated", "expanded"],
+    expected: ["generated or expanded", "generated 或 expanded"],
+};
+
+impl Switch {
+    fn is_on(&self, scene: &Scene) -> bool {
+        scene.parameter(self.name) == Some(self.values[1])
+    }
+
+    fn control(
+        &'static self,
+        scene: &SceneHandle,
+        label: &'static str,
+        options: [&'static str; 2],
+    ) -> Html {
+        let onchange = scene.dispatch.reform(|index| {
+            Action::Parameter(self.name, (index == 1).then(|| self.values[1].into()))
+        });
+        let options = Vec::from(options.map(AttrValue::from));
+        html! { <Segmented {label} {options} selected={usize::from(self.is_on(scene))} {onchange} /> }
+    }
+
+    fn complaint(&self, scene: &Scene, lang: Lang) -> Option<Html> {
+        let value = scene
+            .parameter(self.name)
+            .filter(|value| !self.values.contains(value))?;
+        let [english, chinese] = self.expected;
+        Some(alert(
+            LinkError::value(self.name, value, english, chinese).message(lang),
+        ))
+    }
+}
+
+fn alert(message: String) -> Html {
+    html! { <Alert>{ message }</Alert> }
+}
+
+#[component]
+pub fn WorkshopView() -> Html {
+    let (scene, lang) = (use_scene(), use_lang());
+    let tabs = [lang.pick("Audit", "检验"), lang.pick("Experiment", "实验")];
+    html! {
+        <div class="workshop" tabindex={scene.compact.then_some("0")}>
+            if !scene.compact {
+                <editor::Editor />
+            }
+            <div class="stack workshop-main">
+                if !scene.compact {
+                    <div class="row wrap">
+                        { TAB.control(&scene, lang.pick("Tool", "工具"), tabs) }
+                        <span class="grow" />
+                        { space_choice(&scene, lang) }
+                    </div>
+                }
+                { TAB.complaint(&scene, lang) }
+                { NODES.complaint(&scene, lang) }
+                if TAB.is_on(&scene) {
+                    <experiment::ExperimentPanel />
+                } else {
+                    <audit::AuditPanel />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn space_choice(scene: &SceneHandle, lang: Lang) -> Html {
+    let (puzzle, goal) = (scene.race.puzzle, &scene.race.goal);
+    let usual = [
+        "eight",
+        "magic",
+        "2x3",
+        "2x4",
+        "fifteen",
+        "twenty-four",
+        "cross",
+    ];
+    let mut puzzles: Vec<Puzzle> = usual.iter().filter_map(|name| name.parse().ok()).collect();
+    if !puzzles.contains(&puzzle) {
+        puzzles.push(puzzle);
+    }
+    let names = puzzles
+        .iter()
+        .map(|&puzzle| words::puzzle_name(puzzle, lang).into());
+    let names: Vec<AttrValue> = names.collect();
+    let selected = puzzles.iter().take_while(|&&other| other != puzzle).count();
+    let on_puzzle = Callback::from({
+        let scene = scene.clone();
+        move |index: usize| Draft::keep_through(&scene, Action::Puzzle(puzzles[index]))
+    });
+
+    let goal_names = puzzle.goal_names();
+    let goals = goal_names
+        .iter()
+        .map(|name| words::goal_name(name, lang).into());
+    let mut goals: Vec<AttrValue> = goals.collect();
+    let own_name = words::name_of_goal(puzzle, goal);
+    let own = goal_names
+        .iter()
+        .take_while(|&&name| Some(name) != own_name)
+        .count();
+    if own_name.is_none() {
+        goals.push(goal.to_string().into());
+    }
+    let dispatch = scene.dispatch.clone();
+    let on_goal = Callback::from(move |index: usize| {
+        if let Some(Ok(goal)) = goal_names.get(index).map(|name| puzzle.read_goal(name)) {
+            let race = crate::examples::race_to(puzzle, goal);
+            dispatch.emit(Action::Boards(puzzle, race.start, race.goal));
+        }
+    });
+    html! {
+        <div class="row">
+            <Select label={lang.pick("Puzzle", "问题")} options={names} {selected} onchange={on_puzzle} />
+            if goals.len() > 1 {
+                <span class="hint" aria-hidden="true">{ lang.pick("Goal", "目标") }</span>
+                <Select label={lang.pick("Goal", "目标")} options={goals} selected={own} onchange={on_goal} />
+            }
+        </div>
+    }
+}
+
+/// `value` as it was when it last stood still for a moment, so that typing starts no job for each key.
+#[hook]
+fn use_settled<T: Clone + PartialEq + 'static>(value: T) -> T {
+    const PAUSE_MILLISECONDS: u32 = 250;
+    let settled = use_state_eq(|| value.clone());
+    use_effect_with(value, {
+        let settled = settled.setter();
+        move |value| {
+            let value = value.clone();
+            let timer = Timeout::new(PAUSE_MILLISECONDS, move || settled.set(value));
+            move || drop(timer)
+        }
+    });
+    (*settled).clone()
+}
