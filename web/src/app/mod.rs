@@ -27,7 +27,7 @@ pub fn start() {
 #[component]
 pub fn CurrentView() -> Html {
     match use_scene().view {
-        View::Race => html! {},
+        View::Race => html! { <crate::race::RaceView /> },
 
         View::Step => html! {},
 

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod geometry;
+mod measure;
 mod palette;
 mod svg;
 mod view;
@@ -10,6 +11,7 @@ use std::rc::Rc;
 
 pub use canvas::CanvasPainter;
 pub use geometry::{Point, Rect};
+pub use measure::{Measure, use_measure};
 pub use palette::{Color, Hue, Palette};
 pub use svg::to_svg;
 pub use view::{Canvas, Pointer, Svg};

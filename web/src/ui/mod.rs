@@ -6,8 +6,10 @@ mod choice;
 mod dialog;
 mod file;
 mod icon;
+mod map;
 mod menu;
 mod motion;
+mod text_input;
 
 pub use alert::{Alert, Progress};
 pub use board::BoardView;
@@ -15,5 +17,7 @@ pub use choice::{Segmented, Select};
 pub use dialog::Dialog;
 pub use file::{FileButton, FileError, FileText, on_file_drop};
 pub use icon::{Icon, IconButton};
+pub use map::MapView;
 pub use menu::Menu;
 pub use motion::{Motion, use_motion};
+pub use text_input::TextInput;

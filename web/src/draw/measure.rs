@@ -1,0 +1,87 @@
+//! Following an element's size.
+
+use gloo_events::EventListener;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+use super::Rect;
+use crate::browser;
+
+/// The size of `node`, which is 0 until it has been laid out.
+#[hook]
+pub fn use_measure(node: &NodeRef) -> Measure {
+    let measure = use_state_eq(Measure::default);
+    use_effect_with(node.clone(), {
+        let measure = measure.setter();
+        move |node| {
+            let watch = node.cast().map(|element| Watch::new(element, measure));
+            move || drop(watch)
+        }
+    });
+    *measure
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Measure {
+    pub area: Rect,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// The element's font size.
+    pub em: f64,
+}
+
+impl Measure {
+    fn of(element: &Element) -> Self {
+        /// Browsers refuse much larger canvases.
+        const MOST_PIXELS: f64 = 16e6;
+        let window = browser::window();
+        let area = Rect::sized(
+            element.client_width().into(),
+            element.client_height().into(),
+        );
+        let css_scale = element.get_bounding_client_rect().width() / area.width.max(1.0);
+        // A slide deck scales its frames, which cannot be seen from inside one.
+        let spare = if browser::is_framed() { 2.0 } else { 1.0 };
+        let ratio = window.device_pixel_ratio() * spare * (css_scale * 8.0).round().max(8.0) / 8.0;
+        let style = window.get_computed_style(element).ok().flatten();
+        let font_size = style.and_then(|style| style.get_property_value("font-size").ok());
+        Self {
+            area,
+            ratio: ratio.min((MOST_PIXELS / (area.width * area.height).max(1.0)).sqrt()),
+            em: font_size.map_or(16.0, |size| js_sys::parse_float(&size)),
+        }
+    }
+}
+
+/// Measures an element whenever its size or the window's zoom changes.
+struct Watch {
+    observer: Option<ResizeObserver>,
+    _on_resize: Closure<dyn Fn()>,
+    _on_zoom: EventListener,
+}
+
+impl Watch {
+    fn new(element: Element, measure: UseStateSetter<Measure>) -> Self {
+        let target = element.clone();
+        let update = move || measure.set(Measure::of(&element));
+        let on_resize = Closure::<dyn Fn()>::new(update.clone());
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        if let Some(observer) = &observer {
+            observer.observe(&target);
+        }
+        Self {
+            observer,
+            _on_resize: on_resize,
+            _on_zoom: EventListener::new(&browser::window(), "resize", move |_| update()),
+        }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! One algorithm's lane.
+
+use search_core::{race::Outcome, trace::MapKind};
+use yew::prelude::*;
+
+use super::{
+    Display, Moment, counts::CountList, lane_editor::LaneEditor, solution::Solution, states::States,
+};
+use crate::{
+    draw::{Canvas, Picture},
+    i18n::{Lang, decimal},
+    scene::{Action, SceneHandle, SceneLink, use_scene},
+    subject::{Ending, LaneInfo, Subject},
+    theme::use_lang,
+    tr,
+    ui::{Icon, MapView, Segmented},
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct LaneProps {
+    pub index: usize,
+    pub info: LaneInfo,
+    pub subject: Subject,
+    /// `None` until the race is recorded.
+    pub moment: Option<Moment>,
+    pub display: Display,
+    /// The recording was stopped, or failed.
+    pub halted: bool,
+}
+
+#[component]
+pub(super) fn Lane(props: &LaneProps) -> Html {
+    let lang = use_lang();
+    let scene = use_scene();
+    let LaneProps {
+        index,
+        ref info,
+        ref subject,
+        ref moment,
+        ..
+    } = *props;
+    let sample = moment.as_ref().map(|moment| moment.sample(index));
+    let outcome = moment.as_ref().and_then(|moment| moment.outcome(index));
+    let counts = sample.map(|sample| sample.counts);
+
+    // While the answer is being played: how many of its moves are made.
+    let moves_made = use_state_eq(|| None);
+    let answer = outcome.and_then(|outcome| outcome.answer.as_deref().ok());
+    let answer = answer.filter(|moves| !moves.is_empty() && subject.state_after("").is_some());
+    use_effect_with(answer.is_some(), {
+        let moves_made = moves_made.setter();
+        move |_| moves_made.set(None)
+    });
+    let replay = answer.zip(*moves_made);
+
+    let states = match (replay, sample) {
+        (Some((moves, made)), _) => subject
+            .state_after(moves.get(..made).unwrap_or(moves))
+            .into_iter()
+            .collect(),
+        (None, Some(sample)) => sample
+            .states
+            .iter()
+            .filter(|state| !state.is_empty())
+            .cloned()
+            .collect(),
+        (None, None) => Vec::from_iter(subject.state_after("")),
+    };
+    let length = moment
+        .as_ref()
+        .map_or(1, |moment| moment.timeline.track.length.max(1));
+    let share = counts.map_or(0.0, |counts| 100.0 * counts.expanded as f64 / length as f64);
+    let toggle_solution = {
+        let moves_made = moves_made.clone();
+        move |_| moves_made.set(moves_made.is_none().then_some(0))
+    };
+    let status = outcome.map_or(
+        if props.halted { "stopped" } else { "running" },
+        Outcome::status,
+    );
+    html! {
+        <section
+            class={classes!("lane", info.hue.class(), (states.len() == 2).then_some("two-sided"))}
+            aria-label={info.title.clone()}
+            data-lane={info.algo.clone()}
+            data-status={status}
+            data-expanded={counts.map(|counts| counts.expanded.to_string())}
+            data-generated={counts.map(|counts| counts.generated.to_string())}
+            data-stored={counts.map(|counts| counts.stored.to_string())}
+            data-length={outcome.and_then(Outcome::length).map(|length| length.to_string())}
+        >
+            <LaneEditor {index} info={info.clone()} />
+            <div class="lane-body">
+                <States subject={subject.clone()} {states} hue={info.hue} />
+                <CountList {counts} comparisons={info.counts_comparisons} />
+            </div>
+            <span class="meter"><span style={format!("width:{}%", decimal(share, 1))} /></span>
+            <div class="lane-picture">
+                if let Some((moves, made)) = replay {
+                    <Solution moves={moves.to_owned()} {made} onchange={move |made| moves_made.set(Some(made))} />
+                } else if let Some(moment) = moment {
+                    { picture(props, moment, &scene, lang) }
+                }
+            </div>
+            <div class="lane-foot">
+                { standing(props, lang) }
+                <div class="lane-actions">
+                    if answer.is_some() {
+                        <button type="button" class="button small" aria-pressed={replay.is_some().to_string()} onclick={toggle_solution}>
+                            { if replay.is_some() { Icon::CLOSE } else { Icon::PLAY }.html() }
+                            <span class="label">{ lang.pick("Solution", "演示解法") }</span>
+                        </button>
+                    }
+                    if !scene.compact {
+                        <SceneLink
+                            class="button small quiet"
+                            scene={scene.stepping(&info.algo, counts.map_or(0, |counts| counts.expanded))}
+                            label={tr!(lang, "Step through {} from this moment", "从这一刻起单步查看 {}", info.title)}
+                        >
+                            { Icon::TREE.html() }<span class="label">{ lang.pick("Step", "单步") }</span>
+                        </SceneLink>
+                    }
+                </div>
+            </div>
+        </section>
+    }
+}
+
+/// The nodes by depth or the map, under the switch between them.
+fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) -> Html {
+    let LaneProps {
+        index,
+        ref info,
+        display,
+        ..
+    } = *props;
+    let has_map = moment.timeline.map_kind(index) != MapKind::None;
+    let choose = scene
+        .dispatch
+        .reform(|choice| Action::Parameter("picture", (choice == 1).then(|| "map".into())));
+    let by_depth = lang.pick("By depth", "各层节点");
+    let options: Vec<AttrValue> =
+        vec![by_depth.into(), lang.pick("State map", "状态空间图").into()];
+    let drawing = if display.map && has_map {
+        html! { <MapView map={moment.map(index, info.hue, &props.subject)} /> }
+    } else {
+        let depths = moment.depths(index, info.hue, display.logarithmic);
+        let picture = Picture::new(move |painter, area, look| depths.draw(painter, area, look));
+        html! { <Canvas {picture} label={lang.pick("Expanded nodes by depth", "各深度上已扩展的节点数")} /> }
+    };
+    html! {
+        <>
+            if has_map && !scene.compact {
+                <Segmented class="tabs" label={lang.pick("Picture", "图示")} {options} selected={usize::from(display.map)} onchange={choose} />
+            }
+            { drawing }
+        </>
+    }
+}
+
+/// How the lane ended, or that it has not.
+fn standing(props: &LaneProps, lang: Lang) -> Html {
+    let moment = props.moment.as_ref();
+    let ending = moment.and_then(|moment| {
+        Some(props.subject.ending(
+            moment.outcome(props.index)?,
+            moment.timeline.best.as_deref(),
+            lang,
+        ))
+    });
+    let Some(Ending {
+        text,
+        note,
+        is_good,
+    }) = ending
+    else {
+        let text = match moment.map(|moment| (moment.at, moment.sample(props.index).bound)) {
+            _ if props.halted => tr!(lang, "Stopped", "已停止"),
+            None | Some((0, _)) => tr!(lang, "Ready", "准备就绪"),
+            Some((_, Some(bound))) => tr!(lang, "Bound {bound}…", "本轮上限 {bound}…"),
+            Some((_, None)) => tr!(lang, "Searching…", "搜索中…"),
+        };
+        return html! { <p class="standing muted">{ text }</p> };
+    };
+    let (icon, tone) = if is_good {
+        (Icon::CHECK, "good")
+    } else {
+        (Icon::WARNING, "warning")
+    };
+    html! {
+        <p class="standing">
+            <strong class={tone}>{ icon.html() }{ text }</strong>
+            if let Some(note) = note {
+                <small>{ note }</small>
+            }
+        </p>
+    }
+}

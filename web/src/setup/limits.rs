@@ -1,0 +1,95 @@
+//! Settings that few need: the node limit, searching an unsolvable board, and the scramble's seed.
+
+use search_core::race::{MAX_NODES_LIMIT, Race, RaceError};
+use yew::prelude::*;
+
+use super::scramble::SeedProps;
+use crate::{
+    browser,
+    scene::{Action, use_scene},
+    theme::use_lang,
+    tr,
+    ui::{Alert, Icon, Menu, TextInput},
+    words,
+};
+
+#[component]
+pub(super) fn Limits(props: &SeedProps) -> Html {
+    let lang = use_lang();
+    html! {
+        <Menu class="button quiet square" label={lang.pick("Search settings", "搜索设置")} button={Icon::OPTIONS.html()}>
+            <Fields seed={props.seed} onseed={&props.onseed} />
+        </Menu>
+    }
+}
+
+#[component]
+fn Fields(props: &SeedProps) -> Html {
+    let lang = use_lang();
+    let scene = use_scene();
+    let complaint = use_state_eq(|| None);
+    let on_max_nodes = {
+        let (scene, complaint) = (scene.clone(), complaint.setter());
+        move |event: Event| {
+            let digits = browser::value_of(&event).replace([',', '，', ' ', '_'], "");
+            let max_nodes = digits
+                .parse()
+                .ok()
+                .filter(|nodes| (1..=MAX_NODES_LIMIT).contains(nodes));
+            let is_bad = max_nodes.is_none() && !digits.is_empty();
+            complaint.set(is_bad.then(|| words::race_error(&RaceError::MaxNodes, lang)));
+            if !is_bad {
+                scene.dispatch.emit(Action::Race(Race {
+                    max_nodes,
+                    ..scene.race.clone()
+                }));
+            }
+        }
+    };
+    let on_seed = {
+        let (onseed, complaint) = (props.onseed.clone(), complaint.setter());
+        move |event: Event| {
+            let seed = browser::value_of(&event).trim().parse().ok();
+            complaint.set(seed.is_none().then(|| {
+                tr!(
+                    lang,
+                    "The seed must be a whole number of at most 19 digits.",
+                    "种子应为不超过 19 位的非负整数。"
+                )
+            }));
+            seed.into_iter().for_each(|seed| onseed.emit(seed));
+        }
+    };
+    let race = scene.race.clone();
+    let on_search_anyway = scene.dispatch.reform(move |event: Event| {
+        Action::Race(Race {
+            search_anyway: browser::is_checked(&event),
+            ..race.clone()
+        })
+    });
+    html! {
+        <div class="stack">
+            <label class="field">
+                <span>{ lang.pick("Node limit for each lane", "每条赛道的节点上限") }</span>
+                <TextInput value={scene.race.max_nodes.map(|nodes| nodes.to_string()).unwrap_or_default()} placeholder={lang.pick("default", "默认")} onchange={on_max_nodes} />
+            </label>
+            <p class="hint">
+                { lang.pick(
+                    "A lane gives up once it has generated this many. The default is 3,000,000, and 100,000,000 for DFS, IDDFS and IDA*.",
+                    "生成的节点达到这个数就放弃。默认为 3,000,000；DFS、IDDFS 和 IDA* 为 100,000,000。",
+                ) }
+            </p>
+            <label class="check">
+                <input type="checkbox" checked={scene.race.search_anyway} onchange={on_search_anyway} />
+                { lang.pick("Search even if the board is unsolvable", "即使无解也照样搜索") }
+            </label>
+            <label class="field">
+                <span>{ lang.pick("Seed of the scramble", "打乱所用的随机种子") }</span>
+                <TextInput value={props.seed.to_string()} onchange={on_seed} />
+            </label>
+            if let Some(complaint) = &*complaint {
+                <Alert>{ complaint }</Alert>
+            }
+        </div>
+    }
+}

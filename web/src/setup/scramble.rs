@@ -1,0 +1,76 @@
+//! A seeded scramble, with a slider for its difficulty.
+
+use search_core::puzzle::{Board, Puzzle};
+use yew::prelude::*;
+
+use crate::{
+    browser,
+    scene::{Action, use_scene},
+    theme::use_lang,
+    tr,
+    ui::Icon,
+};
+
+/// The slider's last notch, which draws from all the solvable boards.
+const RANDOM: usize = 61;
+
+fn scrambled(puzzle: Puzzle, goal: &Board, moves: usize, seed: u64) -> Board {
+    if moves >= RANDOM {
+        puzzle.random_board(goal, seed)
+    } else {
+        puzzle.scramble(goal, moves, seed)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct SeedProps {
+    pub seed: u64,
+    pub onseed: Callback<u64>,
+}
+
+#[component]
+pub(super) fn Scramble(props: &SeedProps) -> Html {
+    let lang = use_lang();
+    let scene = use_scene();
+    let moves = use_state_eq(|| 16);
+    // The slider and the seed decide the board, so any change of either scrambles.
+    let mounted = use_mut_ref(|| false);
+    use_effect_with((*moves, props.seed), move |&(moves, seed)| {
+        if mounted.replace(true) {
+            let (puzzle, goal) = (scene.race.puzzle, scene.race.goal.clone());
+            scene.dispatch.emit(Action::Boards(
+                puzzle,
+                scrambled(puzzle, &goal, moves, seed),
+                goal,
+            ));
+        }
+    });
+    let next_seed = props.seed.wrapping_add(1);
+    let amount = if *moves >= RANDOM {
+        tr!(lang, "random", "完全随机")
+    } else {
+        lang.moves(*moves)
+    };
+    let value = moves.to_string();
+    let oninput =
+        move |event: InputEvent| moves.set(browser::value_of(&event).parse().unwrap_or(1));
+    html! {
+        <div class="scramble">
+            <button type="button" class="button" onclick={props.onseed.reform(move |_| next_seed)}>
+                { Icon::SHUFFLE.html() }{ lang.pick("Scramble", "打乱") }
+            </button>
+            <label>
+                <span class="hint" aria-hidden="true">{ &amount }</span>
+                <input
+                    type="range"
+                    min="1"
+                    max={RANDOM.to_string()}
+                    {value}
+                    aria-label={lang.pick("Difficulty: random moves away from the goal", "难度：从目标状态随机走多少步")}
+                    aria-valuetext={amount.clone()}
+                    {oninput}
+                />
+            </label>
+        </div>
+    }
+}
