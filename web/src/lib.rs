@@ -16,6 +16,7 @@ pub mod race;
 pub mod scene;
 pub mod setup;
 pub mod share;
+pub mod step;
 pub mod subject;
 pub mod theme;
 pub mod ui;

@@ -29,7 +29,7 @@ pub fn CurrentView() -> Html {
     match use_scene().view {
         View::Race => html! { <crate::race::RaceView /> },
 
-        View::Step => html! {},
+        View::Step => html! { <crate::step::StepView /> },
 
         View::Lesson => html! {},
 

@@ -64,14 +64,14 @@ pub(super) fn AddLane() -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(super) struct LaneEditorProps {
+pub struct LaneEditorProps {
     pub index: usize,
     pub info: LaneInfo,
 }
 
 /// A lane's heading, which unfolds its settings.
 #[component]
-pub(super) fn LaneEditor(props: &LaneEditorProps) -> Html {
+pub fn LaneEditor(props: &LaneEditorProps) -> Html {
     let lang = use_lang();
     let scene = use_scene();
     let (index, info) = (props.index, &props.info);

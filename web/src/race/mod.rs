@@ -11,6 +11,7 @@ mod timeline;
 mod verdict;
 
 pub use counts::Count;
+pub use lane_editor::LaneEditor;
 pub use states::draw_states;
 pub use timeline::{Moment, Recording, Timeline};
 use yew::prelude::*;

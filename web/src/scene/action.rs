@@ -56,8 +56,15 @@ impl Scene {
                 return true;
             }
             Action::Race(race) if race.lanes().is_ok() => {
-                self.parameters
-                    .retain(|name, algo| *name != "lane" || race.algos.contains(algo));
+                // The step view stays on its lane while that lane's settings change.
+                if let Some(algo) = self.parameters.remove("lane") {
+                    let index = self.race.algos.iter().position(|old| *old == algo);
+                    let edited = index.filter(|_| race.algos.len() == self.race.algos.len());
+                    let kept = race.algos.contains(&algo).then_some(algo);
+                    let lane = edited.map(|index| race.algos[index].clone()).or(kept);
+                    self.parameters.extend(lane.map(|algo| ("lane", algo)));
+                }
+                self.parameters.remove("line");
                 (self.race, self.at, self.title) = (race, None, None);
                 return true;
             }

@@ -78,7 +78,9 @@ impl Scene {
             view: View::Step,
             at: Some(at),
             autoplay: None,
-            ..self.with(Action::Parameter("lane", Some(algo.to_owned())))
+            ..self
+                .with(Action::Parameter("lane", Some(algo.to_owned())))
+                .with(Action::Parameter("line", None))
         }
     }
 }

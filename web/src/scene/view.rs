@@ -48,7 +48,7 @@ impl View {
         match self {
             Self::Race => &["picture", "chart", "count"],
 
-            Self::Step => &["lane"],
+            Self::Step => &["lane", "by", "line", "panel"],
 
             Self::Lesson => &[],
 

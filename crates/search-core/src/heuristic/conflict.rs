@@ -1,5 +1,7 @@
 //! Manhattan distance with linear conflicts.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Estimate, PerTile};
 use crate::puzzle::{BLANK, Puzzle};
 
@@ -11,7 +13,7 @@ struct Line {
 }
 
 /// What one row or column adds to the Manhattan distance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LineConflict {
     pub is_row: bool,
     /// Counted from 0.

@@ -1,11 +1,13 @@
 //! The puzzles' heuristics, by name.
 
+mod breakdown;
 mod conflict;
 mod magic_pattern;
 mod per_tile;
 
 use std::sync::Arc;
 
+pub use breakdown::Breakdown;
 pub use conflict::{Conflict, LineConflict};
 pub use magic_pattern::MagicPattern;
 pub use per_tile::PerTile;

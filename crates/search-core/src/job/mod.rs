@@ -12,6 +12,7 @@ pub use judge::{JudgeJob, JudgeOutput, MAX_OUTPUT_BYTES, Ruling, Wish};
 pub use race::MOMENTS_REACH;
 
 use crate::{
+    heuristic::Breakdown,
     judge::{InputError, TableRace},
     puzzle::Board,
     race::{Race, Runner},
@@ -36,6 +37,12 @@ pub enum Job {
     Race(Race),
     /// Replays each lane to sample every moment within [`MOMENTS_REACH`] of one: a [`Reply::Lane`] for each.
     Moments { race: Race, around: u64 },
+    /// How a lane's heuristic adds up on one board.
+    Breakdown {
+        race: Race,
+        lane: usize,
+        tiles: Vec<u8>,
+    },
     /// Records one lane line by line, over moments that include `around`, or the end if that is sooner.
     Steps {
         race: Race,
@@ -70,6 +77,7 @@ pub enum Reply {
     Solving(crate::solve::Progress),
     /// `None` if the board is unsolvable.
     Solved(Option<crate::solve::Solution>),
+    Breakdown(Breakdown),
     Done,
     /// The job was not valid. The page checks jobs first, so this English text marks a fault of its own.
     Failed(String),
@@ -103,6 +111,9 @@ impl Engine {
             Job::Audit(audit) => workshop::audit(&mut self.runner, &audit, &mut outbox),
             Job::Experiment(experiment) => {
                 workshop::experiment(&mut self.runner, &experiment, &mut outbox)
+            }
+            Job::Breakdown { race, lane, tiles } => {
+                steps::break_down(&mut self.runner, &race, lane, &tiles, &mut outbox)
             }
             Job::Steps { race, lane, around } => steps::record(
                 &mut self.runner,

@@ -2,6 +2,8 @@
 
 use super::{JobResult, Outbox, Reply};
 use crate::{
+    heuristic::Breakdown,
+    puzzle::Board,
     race::{Race, Runner},
     trace::{
         MapLights,
@@ -48,5 +50,28 @@ pub(super) fn record(
         trace,
     });
     *last = Some((race, lane, outline));
+    Ok(())
+}
+
+pub(super) fn break_down(
+    runner: &mut Runner,
+    race: &Race,
+    lane: usize,
+    tiles: &[u8],
+    outbox: &mut Outbox,
+) -> JobResult {
+    let algo = race
+        .lanes()?
+        .into_iter()
+        .nth(lane)
+        .ok_or("the race has no such lane")?;
+    let board = Board::new(race.puzzle, tiles)?;
+    let builtin = algo.heuristic.and_then(|heuristic| heuristic.builtin());
+    let breakdown = builtin.map(|builtin| {
+        runner
+            .tables
+            .breakdown(builtin, race.puzzle, &race.goal, &board)
+    });
+    outbox.send(Reply::Breakdown(breakdown.unwrap_or(Breakdown::Whole)));
     Ok(())
 }

@@ -118,6 +118,11 @@ impl Node {
         self.parent().map(|_| self.by.into())
     }
 
+    /// The map cell that it lit. A node that repeats a state lights none.
+    pub fn cell(&self) -> Option<usize> {
+        (self.cell != u16::MAX).then_some(self.cell.into())
+    }
+
     pub fn side(&self) -> Side {
         if self.is_backward == 0 {
             Side::Forward

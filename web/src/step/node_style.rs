@@ -1,0 +1,209 @@
+//! How each kind of node looks, in the tree and in the lists alike. No kind is told by colour alone.
+
+use search_core::{
+    race::Method,
+    trace::steps::{Line, NodeStatus},
+};
+
+use super::Recording;
+use crate::{
+    draw::{Color, Font, Hue, Look, Paint, Painter, Point, Rect, Stroke},
+    i18n::Lang,
+};
+
+/// In the order that dots are drawn, so that the later show on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Duplicate,
+    CutOff,
+    Backtracked,
+    Expanded,
+    InHand,
+    Frontier,
+    Solution,
+}
+
+impl Kind {
+    pub const ALL: [Self; 7] = [
+        Self::Duplicate,
+        Self::CutOff,
+        Self::Backtracked,
+        Self::Expanded,
+        Self::InHand,
+        Self::Frontier,
+        Self::Solution,
+    ];
+
+    pub fn of(status: NodeStatus) -> Self {
+        match status {
+            NodeStatus::InHand => Self::InHand,
+            NodeStatus::Waiting => Self::Frontier,
+            NodeStatus::Expanded => Self::Expanded,
+            NodeStatus::Ended(Line::Backtrack) => Self::Backtracked,
+            NodeStatus::Ended(Line::CutOff | Line::Discard) => Self::CutOff,
+            NodeStatus::Ended(_) => Self::Duplicate,
+        }
+    }
+
+    /// The kinds that a method's legend lists.
+    pub fn legend(method: Method) -> &'static [Self] {
+        match method {
+            _ if method.is_depth_first() => &[
+                Self::Expanded,
+                Self::Backtracked,
+                Self::CutOff,
+                Self::Solution,
+            ],
+            Method::Hill => &[Self::Expanded, Self::Frontier, Self::CutOff, Self::Solution],
+            Method::Beam { .. } => &[
+                Self::Expanded,
+                Self::Frontier,
+                Self::Duplicate,
+                Self::CutOff,
+                Self::Solution,
+            ],
+            _ => &[
+                Self::Expanded,
+                Self::Frontier,
+                Self::Duplicate,
+                Self::Solution,
+            ],
+        }
+    }
+
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Duplicate => lang.pick("duplicate", "重复"),
+            Self::CutOff => lang.pick("cut off", "被剪掉"),
+            Self::Backtracked => lang.pick("backtracked", "已回溯"),
+            Self::Expanded => lang.pick("expanded", "已扩展"),
+            Self::InHand => lang.pick("in hand", "处理中"),
+            Self::Frontier => lang.pick("frontier", "待扩展"),
+            Self::Solution => lang.pick("solution", "解路径"),
+        }
+    }
+
+    /// The colour of its dot and its outline.
+    pub fn color(self, hue: Hue, look: &Look) -> Color {
+        let palette = look.palette;
+        match self {
+            Self::Duplicate | Self::CutOff => palette.line.mix(palette.strong_line, 0.5),
+            Self::Backtracked | Self::InHand => palette.strong_line,
+            Self::Expanded => palette.fill(hue),
+            Self::Frontier => palette.fill(Hue::Orange),
+            Self::Solution => palette.text,
+        }
+    }
+
+    fn fill(self, hue: Hue, look: &Look) -> Option<Color> {
+        let palette = look.palette;
+        match self {
+            Self::Duplicate | Self::CutOff | Self::Backtracked => Some(palette.sunken),
+            Self::Expanded => Some(palette.tint(hue)),
+            Self::Solution => Some(palette.surface.mix(palette.fill(Hue::Yellow), 0.4)),
+            Self::InHand | Self::Frontier => None,
+        }
+    }
+
+    /// The outline and marks around a state's picture.
+    fn decorate(self, painter: &mut dyn Painter, area: Rect, hue: Hue, look: &Look) {
+        let (unit, radius) = (
+            (area.width / 28.0).clamp(1.2, 3.0),
+            (0.08 * area.width).min(8.0),
+        );
+        let (stroke, strong) = (
+            Stroke::new(self.color(hue, look), unit),
+            Stroke::new(look.palette.strong_line, unit),
+        );
+        match self {
+            Self::Duplicate => painter.line(
+                Point::new(area.x, area.bottom()),
+                Point::new(area.right(), area.y),
+                strong,
+            ),
+            Self::CutOff => painter.line(
+                Point::new(area.x, area.bottom()),
+                Point::new(area.right(), area.bottom()),
+                Stroke {
+                    width: 1.6 * unit,
+                    ..strong
+                },
+            ),
+            Self::Frontier => painter.rect(
+                area,
+                radius,
+                Paint::stroke(Stroke {
+                    width: 1.2 * unit,
+                    ..stroke.dashed(2.6 * unit)
+                }),
+            ),
+            Self::Solution => painter.rect(
+                area,
+                radius,
+                Paint::stroke(Stroke {
+                    width: 1.4 * unit,
+                    ..stroke
+                }),
+            ),
+            Self::Expanded => painter.rect(area, radius, Paint::stroke(stroke)),
+            Self::Backtracked | Self::InHand => {}
+        }
+    }
+
+    pub fn draw_swatch(self, painter: &mut dyn Painter, area: Rect, hue: Hue, look: &Look) {
+        painter.rect(
+            area,
+            2.0,
+            Paint::fill(self.fill(hue, look).unwrap_or(look.palette.surface)),
+        );
+        self.decorate(painter, area, hue, look);
+    }
+
+    pub fn draw_node(
+        self,
+        painter: &mut dyn Painter,
+        recording: &Recording,
+        node: usize,
+        area: Rect,
+        look: &Look,
+    ) {
+        recording.draw_state(painter, node, area, self.fill(recording.hue(), look), look);
+        self.decorate(painter, area, recording.hue(), look);
+    }
+}
+
+/// A short text in a pill, as the order of expansion is shown.
+pub fn draw_badge(
+    painter: &mut dyn Painter,
+    center: Point,
+    text: &str,
+    size: f64,
+    color: Color,
+    look: &Look,
+) {
+    let font = Font::new(size, look.palette.surface).bold().centered();
+    let height = 1.3 * size;
+    painter.rect(
+        Rect::around(
+            center,
+            (font.width_of(text) + 0.4 * size).max(height),
+            height,
+        ),
+        height / 2.0,
+        Paint::fill(color),
+    );
+    painter.text(center, text, font);
+}
+
+/// Centred text, shrunk if it would be wider than `width`.
+pub fn draw_fitted(painter: &mut dyn Painter, center: Point, text: &str, font: Font, width: f64) {
+    let size = font.size * (width / font.width_of(text)).min(1.0);
+    painter.text(
+        center,
+        text,
+        Font {
+            size,
+            ..font.centered()
+        },
+    );
+}

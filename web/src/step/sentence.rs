@@ -1,0 +1,453 @@
+//! One sentence on what just happened, and why.
+
+use search_core::{
+    race::Method,
+    search::{Failure, Limit, SeenKind, Side, SideRule, Ties},
+    trace::steps::{Frame, Line, NodeStatus},
+};
+
+use super::{Moment, Recording};
+use crate::{
+    i18n::{Lang, number},
+    tr,
+};
+
+pub fn sentence(moment: &Moment, lang: Lang) -> String {
+    let teller = Teller {
+        recording: &moment.recording,
+        frame: moment.frame(),
+        lang,
+    };
+    match (&moment.recording.outline.outcome.answer, moment.told_from) {
+        (Err(Failure::GaveUp(limit)), _) if teller.frame.is_end() => teller.gave_up(*limit),
+        (_, Some(_)) => teller.expansion(moment),
+        _ => teller.line(),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Teller<'a> {
+    recording: &'a Recording,
+    frame: Frame<'a>,
+    lang: Lang,
+}
+
+impl Teller<'_> {
+    fn method(self) -> Method {
+        self.recording.algo.method
+    }
+
+    /// The g, h and f of the step's node.
+    fn values(self) -> (u32, u32, String) {
+        let node = self.frame.focus();
+        let record = &self.frame.trace.nodes()[node];
+        (
+            record.g,
+            record.h().unwrap_or(0),
+            self.recording.f(node).unwrap_or_default(),
+        )
+    }
+
+    fn side(self) -> Side {
+        self.frame.trace.nodes()[self.frame.focus()].side()
+    }
+
+    fn side_name(self, side: Side) -> &'static str {
+        match side {
+            Side::Forward => self.lang.pick("the start's side", "起点一侧"),
+            Side::Backward => self.lang.pick("the goal's side", "目标一侧"),
+        }
+    }
+
+    fn line(self) -> String {
+        let (lang, method) = (self.lang, self.method());
+        let (g, h, f) = self.values();
+        let bound = self.frame.bound().unwrap_or(0);
+        match (self.frame.line(), method) {
+            (Line::Start, Method::Dbfs(_)) if !self.frame.is_end() => tr!(
+                lang,
+                "The search grows from both ends: the start and the goal each begin a queue.",
+                "搜索从两端同时展开：起点和目标各自放入一个队列。"
+            ),
+            (Line::Start, _) => tr!(
+                lang,
+                "The search begins with the start, the root of the tree.",
+                "搜索从起点开始，它是解答树的根。"
+            ),
+            (Line::Round, Method::Iddfs) => tr!(
+                lang,
+                "A new round from the start, to depth {bound}. Nothing earlier is remembered.",
+                "从起点开始新的一轮，深度限制为 {bound}，此前的结果一概不保留。"
+            ),
+            (Line::Round, _) if self.frame.expanded() == 0 => tr!(
+                lang,
+                "The first bound on f is the start's own h = {bound}.",
+                "f 的第一个上界就是起点的 h = {bound}。"
+            ),
+            (Line::Round, _) => tr!(
+                lang,
+                "A new round from the start: the bound rises to {bound}, the least f that was cut off.",
+                "从起点开始新的一轮：上界提高到 {bound}，即上一轮被剪掉的最小 f 值。"
+            ),
+            (Line::Choose, _) => self.choice(),
+            (Line::Take, _) => {
+                let reason = self.reason();
+                tr!(
+                    lang,
+                    "Took this node: {reason}.",
+                    "取出这个节点：{reason}。"
+                )
+            }
+            (Line::Expand, _) => {
+                let (order, moves) = (
+                    number(self.frame.expanded()),
+                    self.recording
+                        .algo
+                        .order
+                        .chars()
+                        .map(String::from)
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                );
+                tr!(
+                    lang,
+                    "Expansion {order}: this node's children are made one by one, trying {moves} in that order.",
+                    "第 {order} 次扩展：按 {moves} 的顺序，逐个生成这个节点的子节点。"
+                )
+            }
+            (Line::Generate, _) => self.child(),
+            (Line::Duplicate, Method::Astar(_)) => tr!(
+                lang,
+                "Dropped this child: its state was already reached in no more than g = {g} moves.",
+                "丢弃这个子节点：此前已用不多于 g = {g} 步到达过这个状态。"
+            ),
+            (Line::Duplicate, _) => {
+                tr!(
+                    lang,
+                    "Dropped this child: its state was reached before.",
+                    "丢弃这个子节点：这个状态此前出现过。"
+                ) + &self.comparisons()
+            }
+            (Line::NotReopened, _) => tr!(
+                lang,
+                "Dropped this child although its path is shorter: its state is in CLOSED, which is never reopened.",
+                "这条路径虽然更短，仍被丢弃：该状态已在 CLOSED 中，而设置为不再重开。"
+            ),
+            (Line::Queue, Method::Astar(_)) => tr!(
+                lang,
+                "This state is new, so it joins OPEN with f = {f}.",
+                "这是新状态，以 f = {f} 放入 OPEN。"
+            ),
+            (Line::Queue, Method::Greedy) => tr!(
+                lang,
+                "This state is new, so it joins OPEN with h = {h}.",
+                "这是新状态，以 h = {h} 放入 OPEN。"
+            ),
+            (Line::Queue, Method::Hill) => tr!(
+                lang,
+                "Its h = {h} is the lowest so far, so this is now the best child.",
+                "它的 h = {h} 是目前最小的，成为最优子节点。"
+            ),
+            (Line::Queue, Method::Beam { .. }) => tr!(
+                lang,
+                "This state is new, so it competes for the next layer with h = {h}.",
+                "这是新状态，以 h = {h} 参与下一层的筛选。"
+            ),
+            (Line::Queue, Method::Idastar) => tr!(
+                lang,
+                "Its f = {f} is within the bound {bound}, so it goes on the stack.",
+                "它的 f = {f} 未超过上界 {bound}，压入栈中。"
+            ),
+            (Line::Queue, _) if method.is_depth_first() => tr!(
+                lang,
+                "Depth {g} is short of the limit, so this child goes on the stack before its siblings are made.",
+                "深度 {g} 未到限制，先把它压栈深入，兄弟节点稍后再生成。"
+            ),
+            (Line::Queue, _) => {
+                tr!(
+                    lang,
+                    "This state is new, so it joins the back of the queue.",
+                    "这是新状态，加入队尾。"
+                ) + &self.comparisons()
+            }
+            (Line::Requeue, _) => {
+                let old = self.frame.trace.nodes()[self.frame.value()].g;
+                tr!(
+                    lang,
+                    "A shorter path to a known state, g = {g} instead of {old}: it is queued anew with f = {f}.",
+                    "找到通往已知状态的更短路径（g 从 {old} 降到 {g}），以 f = {f} 重新放入 OPEN。"
+                )
+            }
+            (Line::CutOff, Method::Idastar) => tr!(
+                lang,
+                "Cut off: its f = {f} is over the bound {bound}.",
+                "剪掉它：f = {f} 超过了上界 {bound}。"
+            ),
+            (Line::CutOff, Method::Hill) => tr!(
+                lang,
+                "Passed over: its h = {h} is no lower than the best so far.",
+                "不选它：h = {h} 并不比目前最小的更小。"
+            ),
+            (Line::CutOff, _) => tr!(
+                lang,
+                "This child is not the goal and lies at the depth limit {g}, so it is not expanded.",
+                "它不是目标，又已到深度限制 {g}，不再扩展。"
+            ),
+            (Line::Discard, Method::Beam { width }) => tr!(
+                lang,
+                "Dropped from the beam: with h = {h} it is not among the best {width} of its layer.",
+                "被淘汰：h = {h}，没能排进本层最好的 {width} 个。"
+            ),
+            (Line::Discard, _) => tr!(
+                lang,
+                "Forgot this child, with h = {h}: a better one has turned up.",
+                "忘掉这个 h = {h} 的子节点：出现了更好的。"
+            ),
+            (Line::Backtrack, _) => tr!(
+                lang,
+                "This node has no move left, so it leaves the stack and the search backtracks.",
+                "这个节点的走法已试完，出栈并回溯。"
+            ),
+            (Line::Goal, _) => {
+                let moves = lang.moves(g as usize);
+                tr!(
+                    lang,
+                    "This is the goal: the path to it takes {moves}.",
+                    "这就是目标：到达它的路径共 {moves}。"
+                )
+            }
+            (Line::Meet, _) => {
+                let other = self.frame.trace.nodes()[self.frame.value()].g;
+                let moves = lang.moves((g + other) as usize);
+                tr!(
+                    lang,
+                    "The other side holds this state too, so the trees meet: {g} + {other} = {moves}.",
+                    "对侧也有这个状态，两棵树相遇：{g} + {other} = {moves}。"
+                )
+            }
+            (Line::Exhausted, _) => self.exhausted(),
+        }
+    }
+
+    fn choice(self) -> String {
+        let Method::Dbfs(options) = self.method() else {
+            return String::new();
+        };
+        let chosen = if self.frame.value() == Side::Forward as usize {
+            Side::Forward
+        } else {
+            Side::Backward
+        };
+        let mut sizes =
+            [Side::Forward, Side::Backward].map(|side| self.frame.waiting(side).count as u64);
+        sizes.sort_unstable();
+        let ([own, other], side) = (sizes.map(number), self.side_name(chosen));
+        match options.side {
+            SideRule::Alternate => tr!(self.lang, "It is the turn of {side}.", "轮到{side}。"),
+            _ if own == other => tr!(
+                self.lang,
+                "Both queues hold {own}; a tie goes to {side}.",
+                "两个队列都有 {own} 个节点，相等时选{side}。"
+            ),
+            _ => tr!(
+                self.lang,
+                "Chose {side}: its queue is shorter, {own} against {other}.",
+                "选择{side}：它的队列更短（{own} 比 {other}）。"
+            ),
+        }
+    }
+
+    /// Why the step's node was the one to take.
+    fn reason(self) -> String {
+        let lang = self.lang;
+        let (_, h, f) = self.values();
+        let rival = || self.frame.waiting(Side::Forward).first.first().copied();
+        match self.method() {
+            Method::Astar(options)
+                if rival().is_some_and(|rival| self.recording.f(rival).as_ref() == Some(&f)) =>
+            {
+                let rule = match options.ties {
+                    Ties::Oldest => lang.pick("the oldest", "最早加入的"),
+                    Ties::Deepest => lang.pick("the deepest, then the newest", "最深且最新的"),
+                    _ => lang.pick("the newest", "最新加入的"),
+                };
+                tr!(
+                    lang,
+                    "its f = {f} is the least in OPEN, and ties go to {rule}",
+                    "它的 f = {f} 在 OPEN 中最小，并列时取{rule}"
+                )
+            }
+            Method::Astar(_) => tr!(
+                lang,
+                "its f = {f} is the least in OPEN",
+                "它的 f = {f} 在 OPEN 中最小"
+            ),
+            Method::Greedy => tr!(
+                lang,
+                "its h = {h} is the least in OPEN, where ties go to the newest",
+                "它的 h = {h} 在 OPEN 中最小（并列时取最新的）"
+            ),
+            Method::Hill => tr!(
+                lang,
+                "its h = {h} is the lowest yet",
+                "它的 h = {h} 是至今最小的"
+            ),
+            Method::Beam { .. } => tr!(
+                lang,
+                "its h = {h} is the least left in this layer",
+                "它的 h = {h} 在本层剩余节点中最小"
+            ),
+            Method::Bfs(_) => tr!(
+                lang,
+                "it is at the front of the queue, having waited longest",
+                "它在队首，等得最久"
+            ),
+            Method::Dbfs(_) => {
+                let side = self.side_name(self.side());
+                tr!(
+                    lang,
+                    "it is at the front of the queue on {side}",
+                    "它在{side}的队首"
+                )
+            }
+            Method::Dfs { .. } | Method::Iddfs | Method::Idastar => {
+                tr!(lang, "it is on top of the stack", "它在栈顶")
+            }
+        }
+    }
+
+    fn child(self) -> String {
+        let (lang, node) = (self.lang, self.frame.focus());
+        let letter = self.frame.trace.nodes()[node].by().unwrap_or(' ');
+        let meaning = match letter {
+            'u' => lang.pick("blank up", "空格上移"),
+            'd' => lang.pick("blank down", "空格下移"),
+            'l' => lang.pick("blank left", "空格左移"),
+            'r' => lang.pick("blank right", "空格右移"),
+            'A' => lang.pick("swap the rows", "交换上下两行"),
+            'B' => lang.pick("rotate right", "两行循环右移"),
+            _ => lang.pick("turn the middle", "中间四格顺时针旋转"),
+        };
+        let values = if self.recording.weight().is_some() {
+            format!("f = {}", self.recording.values(node))
+        } else {
+            self.recording.values(node)
+        };
+        match self.side() {
+            Side::Forward => tr!(
+                lang,
+                "Move {letter} ({meaning}) gives this child, with {values}.",
+                "走法 {letter}（{meaning}）生成这个子节点，{values}。"
+            ),
+            Side::Backward => tr!(
+                lang,
+                "Going backwards: from this child, move {letter} ({meaning}) leads to its parent.",
+                "反向生成这个子节点：从它走 {letter}（{meaning}）就到达父节点。"
+            ),
+        }
+    }
+
+    fn comparisons(self) -> String {
+        if !matches!(self.method(), Method::Bfs(options) if options.seen == SeenKind::List) {
+            return String::new();
+        }
+        let made = number(
+            self.frame.comparisons() - self.frame.trace.frame(self.frame.step - 1).comparisons(),
+        );
+        tr!(
+            self.lang,
+            " Comparisons to find that out: {made}.",
+            "为此比较了 {made} 次。"
+        )
+    }
+
+    fn exhausted(self) -> String {
+        let lang = self.lang;
+        match (self.method(), &self.recording.outline.outcome.answer) {
+            (_, Err(Failure::Unsolvable)) => tr!(
+                lang,
+                "No node is left to try, which proves that the goal cannot be reached.",
+                "已没有节点可试，这证明目标无法到达。"
+            ),
+            (Method::Hill, _) => tr!(
+                lang,
+                "Stuck: no child has a smaller h, and hill climbing cannot go back.",
+                "卡住了：没有哪个子节点的 h 更小，而爬山法不能回头。"
+            ),
+            (Method::Dfs { depth }, _) => tr!(
+                lang,
+                "No path within depth {depth}. A longer one may exist.",
+                "深度 {depth} 以内没有解，更长的解仍可能存在。"
+            ),
+            _ => tr!(
+                lang,
+                "Stuck: the beam is empty. A path may lie through a node that was dropped.",
+                "卡住了：束已变空，解可能经过某个被淘汰的节点。"
+            ),
+        }
+    }
+
+    fn gave_up(self, limit: Limit) -> String {
+        let lang = self.lang;
+        let limit = match limit {
+            Limit::Memory => lang.pick("memory", "内存"),
+            Limit::Comparisons => lang.pick("comparisons", "比较次数"),
+            _ => lang.pick("generated nodes", "生成节点数"),
+        };
+        tr!(
+            lang,
+            "The search gave up here, at its limit on {limit}. That does not mean there is no path.",
+            "{limit}达到上限，搜索到此放弃。这并不说明无解。"
+        )
+    }
+
+    /// A whole expansion in one sentence.
+    fn expansion(self, moment: &Moment) -> String {
+        let lang = self.lang;
+        let chosen = moment
+            .told()
+            .find(|frame| matches!(frame.line(), Line::Take | Line::Expand))
+            .unwrap_or(self.frame);
+        let (order, reason) = (
+            number(self.frame.expanded()),
+            Teller {
+                frame: chosen,
+                ..self
+            }
+            .reason(),
+        );
+        let count = |lines: &[Line]| {
+            moment
+                .told()
+                .filter(|frame| lines.contains(&frame.line()))
+                .count()
+        };
+        let children = moment
+            .told()
+            .filter(|frame| frame.line() == Line::Generate)
+            .filter_map(Frame::node);
+        let (made, kept) = (
+            count(&[Line::Generate]),
+            children
+                .filter(|&child| !matches!(self.frame.status(child), NodeStatus::Ended(_)))
+                .count(),
+        );
+        let mut text = tr!(
+            lang,
+            "Expansion {order} took this node: {reason}. Children made: {made}, kept: {kept}.",
+            "第 {order} 次扩展取这个节点：{reason}。随后生成 {made} 个子节点，保留 {kept} 个。"
+        );
+        match (count(&[Line::Backtrack]), self.frame.bound()) {
+            (_, Some(bound)) if self.frame.line() == Line::Round => {
+                text = tr!(
+                    lang,
+                    "Expansion {order} ended a round. The next starts afresh, with the bound {bound}.",
+                    "第 {order} 次扩展结束了一轮。下一轮从头开始，上界为 {bound}。"
+                )
+            }
+            (0, _) => {}
+            (popped, _) => text += &tr!(lang, " Steps back: {popped}.", "其间回溯 {popped} 次。"),
+        }
+        text
+    }
+}

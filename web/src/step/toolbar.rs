@@ -1,0 +1,72 @@
+//! Above the tree: which lane is being stepped through, and its counts.
+
+use search_core::race::Method;
+use yew::prelude::*;
+
+use super::Moment;
+use crate::{
+    i18n::number,
+    race::LaneEditor,
+    scene::{Action, use_scene},
+    setup::Setup,
+    theme::use_lang,
+    ui::{Icon, Segmented},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct ToolbarProps {
+    pub lane: usize,
+    pub moment: Option<Moment>,
+}
+
+#[component]
+pub fn Toolbar(ToolbarProps { lane, moment }: &ToolbarProps) -> Html {
+    let (lang, scene) = (use_lang(), use_scene());
+    let (race, lanes) = (&scene.race, scene.subject().lanes(lang));
+    let titles: Vec<AttrValue> = lanes.iter().map(|lane| lane.title.clone().into()).collect();
+    let onchange = scene.dispatch.reform({
+        let algos = race.algos.clone();
+        move |lane: usize| Action::Parameter("lane", Some(algos[lane].clone()))
+    });
+    let mut counts = Vec::new();
+    if let Some(moment) = moment {
+        let (frame, algo) = (moment.frame(), &moment.recording.algo);
+        let bound_name = if algo.method == Method::Iddfs {
+            lang.pick("depth limit", "深度限制")
+        } else {
+            lang.pick("bound", "上界")
+        };
+        counts.extend(frame.bound().map(|bound| (bound_name, bound.into())));
+        counts.push((lang.pick("expanded", "已扩展"), frame.expanded()));
+        counts.push((lang.pick("generated", "已生成"), frame.generated()));
+        counts.push((lang.pick("stored", "已存储"), frame.stored()));
+        counts.extend(
+            algo.counts_comparisons()
+                .then(|| (lang.pick("comparisons", "比较次数"), frame.comparisons())),
+        );
+    }
+    let shows_setup = use_state(|| false);
+    let onclick = {
+        let shows_setup = shows_setup.clone();
+        move |_| shows_setup.set(!*shows_setup)
+    };
+    html! {
+        <div class="step-toolbar">
+            if !scene.compact && titles.len() > 1 {
+                <Segmented label={lang.pick("Lane", "赛道")} options={titles} selected={*lane} {onchange} />
+            }
+            <LaneEditor index={*lane} info={lanes[*lane].clone()} />
+            if !scene.compact {
+                <button type="button" class="button quiet" aria-expanded={shows_setup.to_string()} {onclick}>
+                    { Icon::EDIT.html() }{ lang.pick("Problem", "换题") }
+                </button>
+            }
+            <dl class="step-counts">
+                { for counts.into_iter().map(|(name, count)| html! { <div><dt>{ name }</dt><dd>{ number(count) }</dd></div> }) }
+            </dl>
+            if *shows_setup && !scene.compact {
+                <Setup />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,431 @@
+//! The search tree: boards when near, and dots when far.
+
+use std::rc::Rc;
+
+use search_core::{
+    search::Side,
+    trace::steps::{Line, TreeLayout},
+};
+
+use super::camera::{Camera, Viewport, Zoom};
+use crate::{
+    draw::{Font, Look, Paint, Painter, Picture, Point, Rect, Stroke},
+    i18n::number,
+    step::{
+        Moment,
+        node_style::{Kind, draw_badge, draw_fitted},
+    },
+};
+
+#[derive(Clone)]
+pub struct Tree {
+    pub moment: Moment,
+    pub layout: Rc<TreeLayout>,
+    pub selected: Option<usize>,
+}
+
+/// The tree at a moment, as the step view frames it by itself.
+pub fn tree_picture(moment: &Moment, zoom: Zoom) -> Picture {
+    let layout = Rc::new(TreeLayout::new(
+        &moment.recording.trace,
+        TreeLayout::horizon(moment.frame()),
+    ));
+    let tree = Tree {
+        moment: moment.clone(),
+        layout,
+        selected: None,
+    };
+    Picture::new(move |painter, area, look| {
+        tree.draw(
+            painter,
+            area,
+            tree.viewport(area, look.em).follow(tree.anchor(), zoom),
+            look,
+        )
+    })
+}
+
+impl Tree {
+    const LEGEND_EMS: f64 = 1.5;
+
+    pub fn viewport(&self, area: Rect, em: f64) -> Viewport {
+        Viewport::new(
+            &self.moment.recording,
+            &self.layout,
+            area.padded(0.0, 0.0, Self::LEGEND_EMS * em, 0.0),
+            em,
+        )
+    }
+
+    pub fn place(&self, node: usize) -> (f64, f64) {
+        self.layout.place(&self.moment.recording.trace, node)
+    }
+
+    /// The place to follow: between the node being expanded and its children, which keeps the
+    /// view still through an expansion.
+    pub fn anchor(&self) -> Point {
+        let (frame, current) = (self.moment.frame(), self.moment.current());
+        let is_child = self.moment.told_from.is_none()
+            && !matches!(
+                frame.line(),
+                Line::Take
+                    | Line::Expand
+                    | Line::Choose
+                    | Line::Backtrack
+                    | Line::Discard
+                    | Line::Goal
+            );
+        let record = &frame.trace.nodes()[current];
+        let node = record.parent().filter(|_| is_child).unwrap_or(current);
+        let (column, row) = self.place(if frame.nodes().contains(&node) {
+            node
+        } else {
+            frame.nodes().start
+        });
+        Point::new(
+            column,
+            row + if record.side() == Side::Forward {
+                0.3
+            } else {
+                -0.3
+            },
+        )
+    }
+
+    /// The node at or near a point on screen.
+    pub fn node_at(&self, viewport: &Viewport, camera: Camera, point: Point) -> Option<usize> {
+        let project = viewport.projection(camera);
+        let distances = self
+            .moment
+            .frame()
+            .nodes()
+            .map(|node| (node, project(self.place(node)).distance(point)));
+        let (node, distance) = distances.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (distance < (0.6 * camera.zoom).max(16.0)).then_some(node)
+    }
+
+    pub fn draw(&self, painter: &mut dyn Painter, area: Rect, camera: Camera, look: &Look) {
+        let viewport = self.viewport(area, look.em);
+        let mut solution = self.moment.frame().solution();
+        solution.sort_unstable();
+        let scene = Drawing {
+            tree: self,
+            viewport,
+            camera,
+            solution,
+            look,
+        };
+        painter.clipped(viewport.area, &mut |painter| {
+            if viewport.is_far(camera.zoom) {
+                scene.draw_dots(painter);
+            } else {
+                scene.draw_boards(painter);
+            }
+            scene.draw_rings(painter);
+        });
+        self.draw_legend(
+            painter,
+            Rect::new(
+                area.x,
+                viewport.area.bottom(),
+                area.width,
+                Self::LEGEND_EMS * look.em,
+            ),
+            viewport.is_far(camera.zoom),
+            look,
+        );
+    }
+
+    fn draw_legend(&self, painter: &mut dyn Painter, area: Rect, is_far: bool, look: &Look) {
+        let (recording, lang) = (&self.moment.recording, look.lang);
+        let kinds = Kind::legend(recording.algo.method);
+        let note = match recording.weight() {
+            _ if recording.trace.is_window() => {
+                lang.pick("older branches are left out", "较早的分支已省略")
+            }
+            Some(_) if !is_far => "g + h = f",
+            _ => "",
+        };
+        let texts = || kinds.iter().map(|kind| kind.name(lang));
+        let width = |font: Font| {
+            texts()
+                .map(|text| font.width_of(text) + 2.6 * font.size)
+                .sum::<f64>()
+                + font.width_of(note)
+        };
+        let font = Font {
+            size: look.label().size * (area.width / width(look.label())).min(1.0),
+            ..look.label()
+        };
+        let mut at = area.center().offset(-width(font) / 2.0, 0.0);
+        for (kind, text) in kinds.iter().zip(texts()) {
+            let middle = at.offset(0.6 * font.size, 0.0);
+            if is_far {
+                painter.circle(
+                    middle,
+                    0.35 * font.size,
+                    Paint::fill(kind.color(recording.hue(), look)),
+                );
+            } else if *kind == Kind::Expanded {
+                draw_badge(
+                    painter,
+                    middle,
+                    "1",
+                    0.9 * font.size,
+                    look.palette.ink(recording.hue()),
+                    look,
+                );
+            } else {
+                kind.draw_swatch(
+                    painter,
+                    Rect::around(middle, 1.1 * font.size, 1.1 * font.size),
+                    recording.hue(),
+                    look,
+                );
+            }
+            painter.text(at.offset(1.6 * font.size, 0.0), text, font);
+            at.x += font.width_of(text) + 2.6 * font.size;
+        }
+        painter.text(at, note, font);
+    }
+}
+
+struct Drawing<'a> {
+    tree: &'a Tree,
+    viewport: Viewport,
+    camera: Camera,
+    /// Sorted.
+    solution: Vec<usize>,
+    look: &'a Look,
+}
+
+impl Drawing<'_> {
+    fn point(&self, node: usize) -> Point {
+        self.viewport.projection(self.camera)(self.tree.place(node))
+    }
+
+    fn kind(&self, node: usize) -> Kind {
+        if self.solution.binary_search(&node).is_ok() {
+            Kind::Solution
+        } else {
+            Kind::of(self.tree.moment.frame().status(node))
+        }
+    }
+
+    /// Draws one dot for each few pixels that hold a node, so that the cost follows the screen and not the tree.
+    fn draw_dots(&self, painter: &mut dyn Painter) {
+        let (frame, area, palette) = (
+            self.tree.moment.frame(),
+            self.viewport.area,
+            self.look.palette,
+        );
+        let size = (0.5 * self.camera.zoom).clamp(2.5, 9.0);
+        let project = self.viewport.projection(self.camera);
+        let across = (area.width / size) as usize + 1;
+        let mut taken = vec![0u8; across * ((area.height / size) as usize + 1)];
+        let (mut dots, mut edges) = (Kind::ALL.map(|_| Vec::new()), Vec::new());
+        for node in frame.nodes() {
+            let point = project(self.tree.place(node));
+            if !area.contains(point) {
+                continue;
+            }
+            let kind = Kind::of(frame.status(node)) as usize;
+            let spot = &mut taken[((point.y - area.y) / size) as usize * across
+                + ((point.x - area.x) / size) as usize];
+            if *spot >> kind == 0 {
+                dots[kind].push(point);
+                edges.extend(
+                    frame.trace.nodes()[node]
+                        .parent()
+                        .filter(|_| *spot == 0)
+                        .map(|parent| [project(self.tree.place(parent)), point]),
+                );
+                *spot |= 1 << kind;
+            }
+        }
+        painter.segments(
+            &edges,
+            Stroke::new(palette.line.mix(palette.strong_line, 0.25), 1.0),
+        );
+        for (kind, dots) in Kind::ALL.into_iter().zip(dots) {
+            painter.dots(
+                &dots,
+                size,
+                kind.color(self.tree.moment.recording.hue(), self.look),
+            );
+        }
+        let (path, color) = match self.tree.selected {
+            Some(node) => (frame.trace.path_to(node), palette.accent),
+            None => (frame.solution(), palette.text),
+        };
+        let path: Vec<Point> = path
+            .iter()
+            .step_by(path.len() / 2000 + 1)
+            .map(|&node| self.point(node))
+            .collect();
+        painter.path(&path, Paint::stroke(Stroke::new(color, 2.5)));
+    }
+
+    fn draw_boards(&self, painter: &mut dyn Painter) {
+        let frame = self.tree.moment.frame();
+        let reach = self.viewport.area.inset(-self.camera.zoom * 2.0);
+        let project = self.viewport.projection(self.camera);
+        let selected_path = self
+            .tree
+            .selected
+            .map_or(Vec::new(), |node| frame.trace.path_to(node));
+        let mut visible = Vec::new();
+        for node in frame.nodes() {
+            let point = project(self.tree.place(node));
+            if reach.contains(point) {
+                visible.push(node);
+            }
+            if let Some(parent) = frame.trace.nodes()[node].parent() {
+                let from = project(self.tree.place(parent));
+                if Rect::around(
+                    from.towards(point, 0.5),
+                    (from.x - point.x).abs() + 1.0,
+                    (from.y - point.y).abs(),
+                )
+                .overlaps(self.viewport.area)
+                {
+                    self.draw_edge(
+                        painter,
+                        parent,
+                        node,
+                        selected_path.binary_search(&node).is_ok(),
+                    );
+                }
+            }
+        }
+        if let (Line::Meet, Some(child)) = (frame.line(), frame.node()) {
+            let ends = [child, frame.value()].map(|node| self.point(node));
+            painter.line(
+                ends[0],
+                ends[1],
+                Stroke::new(self.look.palette.text, 3.0).dashed(4.0),
+            );
+        }
+        for node in visible {
+            self.draw_node(painter, node);
+        }
+    }
+
+    fn text_size(&self) -> f64 {
+        (0.22 * self.camera.zoom).min(1.1 * self.look.em)
+    }
+
+    /// A node's picture and the line of values below it.
+    fn card(&self, node: usize) -> Rect {
+        let state = self.viewport.state_rect(
+            self.point(node).offset(0.0, -0.45 * self.text_size()),
+            self.camera.zoom,
+        );
+        Rect {
+            height: state.height + 1.35 * self.text_size(),
+            ..state
+        }
+    }
+
+    fn draw_edge(&self, painter: &mut dyn Painter, parent: usize, node: usize, is_selected: bool) {
+        let palette = self.look.palette;
+        let record = &self.tree.moment.recording.trace.nodes()[node];
+        let (top, bottom) = (
+            |card: Rect| Point::new(card.center().x, card.y),
+            |card: Rect| Point::new(card.center().x, card.bottom()),
+        );
+        let (from, to) = match record.side() {
+            Side::Forward => (bottom(self.card(parent)), top(self.card(node))),
+            Side::Backward => (top(self.card(parent)), bottom(self.card(node))),
+        };
+        let stroke = match self.kind(node) {
+            _ if is_selected => Stroke::new(palette.accent, 3.0),
+            Kind::Solution => Stroke::new(palette.text, 3.0),
+            Kind::Duplicate | Kind::CutOff => {
+                Stroke::new(palette.line.mix(palette.strong_line, 0.5), 1.2)
+            }
+            _ => Stroke::new(palette.strong_line, 1.5),
+        };
+        painter.line(from, to, stroke);
+        let size = 1.05 * self.text_size();
+        if let Some(letter) = record.by().filter(|_| size >= 7.0) {
+            let at = to.towards(
+                from,
+                (1.6 * self.camera.zoom / from.distance(to).max(1.0)).min(0.45),
+            );
+            painter.circle(at, 0.56 * size, Paint::fill(palette.surface));
+            painter.text(
+                at,
+                &letter.to_string(),
+                Font::new(size, palette.text).bold().centered(),
+            );
+        }
+    }
+
+    fn draw_node(&self, painter: &mut dyn Painter, node: usize) {
+        let (moment, look, size) = (&self.tree.moment, self.look, self.text_size());
+        let (card, kind) = (self.card(node), self.kind(node));
+        let state = card.padded(0.0, 0.0, 1.35 * size, 0.0);
+        kind.draw_node(painter, &moment.recording, node, state, look);
+        if size < 7.0 {
+            return;
+        }
+        let ink = if matches!(kind, Kind::Duplicate | Kind::CutOff) {
+            look.palette.muted
+        } else {
+            look.palette.text
+        };
+        let label = Point::new(card.center().x, state.bottom() + 0.8 * size);
+        painter.rect(
+            Rect::around(label, 0.5 * size, 1.1 * size),
+            0.0,
+            Paint::fill(look.palette.surface),
+        );
+        draw_fitted(
+            painter,
+            label,
+            &moment.recording.values(node),
+            Font::new(size, ink),
+            1.05 * self.camera.zoom,
+        );
+        if let Some(order) = moment.frame().order(node).map(number) {
+            let color = if kind == Kind::Backtracked {
+                look.palette.muted
+            } else {
+                look.palette.ink(moment.recording.hue())
+            };
+            draw_badge(
+                painter,
+                Point::new(state.x + 0.15 * size, state.y - 0.3 * size),
+                &order,
+                size * if order.len() > 3 { 0.8 } else { 1.0 },
+                color,
+                look,
+            );
+        }
+    }
+
+    /// Marks the current node and the selected one.
+    fn draw_rings(&self, painter: &mut dyn Painter) {
+        let palette = self.look.palette;
+        let current = Some(self.tree.moment.current())
+            .filter(|node| self.tree.moment.frame().nodes().contains(node));
+        for (node, color) in [
+            (current, palette.danger),
+            (self.tree.selected, palette.accent),
+        ] {
+            let Some(node) = node else { continue };
+            let ring = Paint::stroke(Stroke::new(color, 2.5));
+            if self.viewport.is_far(self.camera.zoom) {
+                painter.circle(self.point(node), 9.0, ring);
+            } else {
+                painter.rect(
+                    self.card(node).inset(-0.07 * self.camera.zoom),
+                    0.12 * self.camera.zoom,
+                    ring,
+                );
+                self.draw_node(painter, node);
+            }
+        }
+    }
+}
