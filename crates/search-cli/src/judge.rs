@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let input = read_text(&args.input)?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut written = Ok(());
-    args.problem.judge().answer(&input, &mut |line| {
+    let cases = args.problem.judge().answer(&input, &mut |line| {
         written = out
             .write_all(line.as_bytes())
             .and_then(|()| out.write_all(b"\n"));
@@ -65,6 +65,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
     })?;
     written.and_then(|()| out.flush())?;
+    if cases == 0 {
+        writeln!(io::stderr(), "warning: the input holds no case")?;
+    }
     if io::stdout().is_terminal() {
         write!(io::stderr(), "{}", note(args.problem))?;
     }

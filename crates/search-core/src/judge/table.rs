@@ -3,12 +3,13 @@
 //! A move shuffles cells, whatever is written on the tiles. So the tiles of any start can be renamed
 //! to 1, 2, 3, …, and the path to the goal, renamed alike, is read from a table made once.
 
-use std::{cell::OnceCell, collections::VecDeque};
+use std::{cell::OnceCell, ops::ControlFlow};
 
-use crate::puzzle::{BLANK, Board, Puzzle};
-
-const MOST_CELLS: usize = 9;
-type Tiles = [u8; MOST_CELLS];
+use crate::{
+    puzzle::{BLANK, Board, Puzzle},
+    search::{BfsOptions, Budget, Counts, Event, Monitor, NodeId, Observer, bfs},
+    spaces::{Atlas, Eight, Magic, Permutation, permutation_index},
+};
 
 /// For each tile, how many of the tiles after it are smaller: the digits of its Cantor rank.
 pub fn cantor_digits(tiles: &[u8]) -> impl Iterator<Item = usize> {
@@ -42,30 +43,67 @@ pub fn relabel(start: &Board, board: &Board) -> Board {
     Board(board.iter().map(|&tile| names[usize::from(tile)]).collect())
 }
 
-/// How the search first reached a state: the parent's rank, and the move in the low byte.
-#[derive(Clone, Copy, PartialEq)]
-struct Link(u32);
-
-impl Link {
-    const UNSEEN: Self = Self(u32::MAX);
-    const ROOT: Self = Self(0);
+/// Searches the eight-puzzle or the magic board from `root` until no state is left.
+pub(super) fn search_everything<O: Observer<Permutation, char>>(
+    puzzle: Puzzle,
+    root: &Board,
+    order: &str,
+    observer: O,
+) -> O {
+    const NO_BOARD: [u8; 8] = [1; 8];
+    let mut monitor = Monitor::with_observer(Budget::nodes(u64::MAX), observer);
+    let _ = match puzzle {
+        Puzzle::Magic => bfs(
+            &Magic::new(root, &NO_BOARD, order),
+            BfsOptions::default(),
+            &mut monitor,
+        ),
+        _ => bfs(
+            &Eight::new(root, &NO_BOARD, order),
+            BfsOptions::default(),
+            &mut monitor,
+        ),
+    };
+    monitor.into_observer()
 }
 
-/// Shortest paths between any two boards of a puzzle with at most nine cells.
+/// How one search first reached each state. The root is node 0.
+struct Tree {
+    /// By rank; `NodeId::MAX` for a state that was never reached.
+    nodes: Vec<NodeId>,
+    /// By node: its parent, and the move from there.
+    links: Vec<(NodeId, u8)>,
+    child: (Permutation, (NodeId, u8)),
+}
+
+impl Observer<Permutation, char> for Tree {
+    #[inline(always)]
+    fn observe(&mut self, event: Event<Permutation, char>, _: &Counts) -> ControlFlow<()> {
+        match event {
+            Event::Root { visit, .. } => self.nodes[permutation_index(visit.state)] = 0,
+            Event::Generate { parent, by, visit } => self.child = (visit.state, (parent, by as u8)),
+            Event::Queue { node, .. } => {
+                self.nodes[permutation_index(self.child.0)] = node;
+                self.links.push(self.child.1);
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Shortest paths between any two boards of the eight-puzzle or of the magic board.
 pub struct PathTable {
     puzzle: Puzzle,
     order: &'static str,
     /// By the start's blank cell, which renaming cannot move. Each is built when first needed.
-    trees: [OnceCell<Vec<Link>>; MOST_CELLS],
+    trees: [OnceCell<Tree>; 9],
 }
 
 impl PathTable {
     /// Of all shortest paths, it gives the first in a dictionary whose alphabet is `order`.
     pub fn new(puzzle: Puzzle, order: &'static str) -> Self {
-        assert!(
-            puzzle.cells() <= MOST_CELLS,
-            "{puzzle} is too large for a table"
-        );
+        assert!(Atlas::exists_for(puzzle), "{puzzle} has no table");
         let trees = Default::default();
         Self {
             puzzle,
@@ -75,54 +113,21 @@ impl PathTable {
     }
 
     pub fn path(&self, start: &Board, goal: &Board) -> Option<String> {
-        let blank = start.cell_of(BLANK).unwrap_or(0);
-        let tree = self.trees[blank].get_or_init(|| self.search(&relabel(start, start)));
-        let mut link = tree[cantor_rank(&relabel(start, goal))];
-        if link == Link::UNSEEN {
-            return None;
-        }
+        let tree = self.trees[start.cell_of(BLANK).unwrap_or(0)].get_or_init(|| {
+            let empty = Tree {
+                nodes: vec![NodeId::MAX; factorial(self.puzzle.cells())],
+                links: vec![(0, 0)],
+                child: Default::default(),
+            };
+            search_everything(self.puzzle, &relabel(start, start), self.order, empty)
+        });
+        let mut node = tree.nodes[Atlas::index(&relabel(start, goal))];
         let mut backwards = Vec::with_capacity(32);
-        while link != Link::ROOT {
-            backwards.push(char::from(link.0 as u8));
-            link = tree[(link.0 >> 8) as usize];
+        while node != 0 {
+            let &(parent, letter) = tree.links.get(node as usize)?;
+            backwards.push(char::from(letter));
+            node = parent;
         }
         Some(backwards.iter().rev().collect())
-    }
-
-    fn search(&self, root: &Board) -> Vec<Link> {
-        let cells = self.puzzle.cells();
-        let moves: Vec<_> = (0..cells).map(|blank| self.moves_from(blank)).collect();
-        let mut tree = vec![Link::UNSEEN; factorial(cells)];
-        let mut first = Tiles::default();
-        first[..cells].copy_from_slice(root);
-        let mut queue = VecDeque::from([(first, cantor_rank(root))]);
-        tree[cantor_rank(root)] = Link::ROOT;
-        while let Some((tiles, rank)) = queue.pop_front() {
-            let blank = tiles[..cells].iter().position(|&tile| tile == BLANK);
-            for (letter, sources) in &moves[blank.unwrap_or(0)] {
-                let child = sources.map(|source| tiles[usize::from(source)]);
-                let child_rank = cantor_rank(&child[..cells]);
-                if tree[child_rank] == Link::UNSEEN {
-                    tree[child_rank] = Link((rank as u32) << 8 | u32::from(*letter));
-                    queue.push_back((child, child_rank));
-                }
-            }
-        }
-        tree
-    }
-
-    /// Each legal move with the blank in a cell, as the cell that each cell takes its tile from.
-    fn moves_from(&self, blank: usize) -> Vec<(u8, Tiles)> {
-        let ordered = self.puzzle.ordered();
-        let before = ordered.swapped(blank, ordered.cell_of(BLANK).unwrap_or(blank));
-        let sources_of = |letter: u8| {
-            let after = self.puzzle.apply(&before, letter.into())?;
-            let mut sources = Tiles::default();
-            for (source, &tile) in sources.iter_mut().zip(after.iter()) {
-                *source = before.cell_of(tile)? as u8;
-            }
-            Some((letter, sources))
-        };
-        self.order.bytes().filter_map(sources_of).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
+use super::table::search_everything;
 use crate::{
     puzzle::{Board, Puzzle},
     search::{BfsOptions, Budget, Counts, Event, Monitor, Observer, bfs},
@@ -62,10 +63,6 @@ impl TableRace {
     /// Each query is a start and a goal on the magic board.
     pub fn run(queries: &[(Board, Board)]) -> Self {
         let (order, budget) = (Puzzle::Magic.move_letters(), Budget::nodes(u64::MAX));
-        // No board is all ones, so this search visits every state.
-        let everything = Magic::new(&Puzzle::Magic.ordered(), &[1; 8], order);
-        let mut monitor = Monitor::with_observer(budget, Vec::new());
-        let _ = bfs(&everything, BfsOptions::default(), &mut monitor);
         let search = |(start, goal): &(Board, Board)| {
             let mut monitor = Monitor::new(budget);
             let path = bfs(
@@ -80,7 +77,7 @@ impl TableRace {
             (path.into_iter().flatten().collect(), tally)
         };
         Self {
-            filling: monitor.into_observer(),
+            filling: search_everything(Puzzle::Magic, &Puzzle::Magic.ordered(), order, Vec::new()),
             searches: queries.iter().map(search).collect(),
         }
     }

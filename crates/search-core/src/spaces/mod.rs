@@ -11,6 +11,7 @@ pub use atlas::Atlas;
 pub use eight::Eight;
 pub use magic::Magic;
 pub use packing::Wide;
+pub(crate) use permutation::{Permutation, index as permutation_index};
 pub use sliding::Sliding;
 
 use crate::{
