@@ -26,14 +26,19 @@ pub fn start() {
 /// The view that the nearest stage's scene asks for.
 #[component]
 pub fn CurrentView() -> Html {
-    match use_scene().view {
+    let scene = use_scene();
+    match scene.view {
+        View::Race if scene.parameter("demo").is_some() => {
+            html! { <crate::puzzle_demos::PuzzleDemoView /> }
+        }
+
         View::Race => html! { <crate::race::RaceView /> },
 
         View::Step => html! { <crate::step::StepView /> },
 
         View::Lesson => html! {},
 
-        View::Judge => html! {},
+        View::Judge => html! { <crate::judge::JudgeView /> },
 
         View::Workshop => html! { <crate::workshop::WorkshopView /> },
     }

@@ -85,7 +85,8 @@ impl<'a> BoardPicture<'a> {
         Paint::fill(chosen.unwrap_or(fill)).outlined(edge, (0.025 * side).clamp(0.5, 1.5))
     }
 
-    fn center_of(&self, tile: u8, cell: usize, area: Rect) -> Point {
+    /// Where a tile is drawn, on its way to `cell` or in it.
+    pub fn center_of(&self, tile: u8, cell: usize, area: Rect) -> Point {
         let target = cell_rect(self.puzzle, area, cell);
         let to = target.center();
         let Some((before, progress)) = self.leaving else {

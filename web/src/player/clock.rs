@@ -30,6 +30,14 @@ impl Track {
         }
     }
 
+    /// A run that plays at one rate, in `seconds`.
+    pub fn steady(length: u64, seconds: f64) -> Self {
+        Self {
+            pace: Pace::steady(length, seconds),
+            ..Self::new(length)
+        }
+    }
+
     /// The last stop that playing has reached after `seconds`.
     pub fn stop_at(&self, seconds: f64) -> u64 {
         let position = self.pace.position_at(seconds);

@@ -33,6 +33,15 @@ impl Pace {
         with(high)
     }
 
+    /// The same rate throughout.
+    pub fn steady(length: u64, seconds: f64) -> Self {
+        Self {
+            length,
+            rate: length.max(1) as f64 / seconds.max(1.0),
+            growth: 1e-9,
+        }
+    }
+
     /// How long the whole race takes.
     pub fn seconds(self) -> f64 {
         self.time_of(self.length)

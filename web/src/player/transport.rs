@@ -17,6 +17,9 @@ const NOTCHES: f64 = 1000.0;
 
 #[derive(Properties, PartialEq)]
 pub struct TransportProps {
+    /// Whether positions are the steps of an explanation, rather than expansions.
+    #[prop_or_default]
+    pub steps: bool,
     /// More controls, at the end of the row.
     #[prop_or_default]
     pub children: Html,
@@ -56,7 +59,7 @@ pub fn Transport(props: &TransportProps) -> Html {
                 { button(Icon::RIGHT, lang.pick("Step forward", "前进一步"), Command::Step(1)) }
                 { button(Icon::LAST, lang.pick("Skip to the end", "跳到结尾"), Command::Seek(END)) }
             </div>
-            <Scrubber />
+            <Scrubber steps={props.steps} />
             <Select
                 class="speed small"
                 label={lang.pick("Speed", "速度")}
@@ -71,7 +74,7 @@ pub fn Transport(props: &TransportProps) -> Html {
 
 /// Its length is playing time, so the first few expansions are as easy to reach as the last.
 #[component]
-fn Scrubber() -> Html {
+fn Scrubber(props: &TransportProps) -> Html {
     let lang = use_lang();
     let player = use_player();
     let node = use_node_ref();
@@ -101,6 +104,19 @@ fn Scrubber() -> Html {
         }
     };
     let (position, length) = (number(position), number(length));
+    let spoken = if props.steps {
+        tr!(
+            lang,
+            "Step {position} of {length}",
+            "第 {position} 步，共 {length} 步"
+        )
+    } else {
+        tr!(
+            lang,
+            "{position} of {length} expansions",
+            "已扩展 {position} 次，共 {length} 次"
+        )
+    };
     html! {
         <>
             <input
@@ -111,7 +127,7 @@ fn Scrubber() -> Html {
                 max="1000"
                 disabled={player.track.is_none()}
                 aria-label={lang.pick("Position", "播放位置")}
-                aria-valuetext={tr!(lang, "{position} of {length} expansions", "已扩展 {position} 次，共 {length} 次")}
+                aria-valuetext={spoken}
                 {oninput}
             />
             <span class="transport-clock" style={format!("min-width:{}ch", 2 * length.len() + 1)} aria-hidden="true">

@@ -46,13 +46,13 @@ impl View {
     /// In a view without a player, the first names its page: the Back button undoes a change of it.
     pub fn parameters(self) -> &'static [&'static str] {
         match self {
-            Self::Race => &["picture", "chart", "count"],
+            Self::Race => &["picture", "chart", "count", "demo", "moves", "queries"],
 
             Self::Step => &["lane", "by", "line", "panel"],
 
             Self::Lesson => &[],
 
-            Self::Judge => &[],
+            Self::Judge => &["problem", "input", "output"],
 
             Self::Workshop => &[
                 "tab", "draft", "against", "depths", "samples", "seed", "nodes",

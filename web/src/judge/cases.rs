@@ -1,0 +1,150 @@
+//! The cases of an input, each with its answer and a way into its demonstration.
+
+use search_core::{
+    job::{Ruling, Wish},
+    judge::{CaseView, Problem, Route},
+    puzzle::Puzzle,
+    race::Race,
+};
+use yew::prelude::*;
+
+use super::{text_box::beginning, use_ruling};
+use crate::{
+    browser,
+    i18n::{Lang, number},
+    puzzle_demos::PuzzleDemo,
+    scene::{Scene, SceneLink, View},
+    theme::use_lang,
+    tr,
+    ui::{Icon, IconButton},
+};
+
+const PAGE: usize = 8;
+
+#[derive(Properties, PartialEq)]
+pub struct CasesProps {
+    pub problem: Problem,
+    pub input: AttrValue,
+    /// At least 1.
+    pub count: usize,
+}
+
+#[component]
+pub fn Cases(props: &CasesProps) -> Html {
+    let (lang, problem, count) = (use_lang(), props.problem, props.count);
+    let wanted = use_state_eq(|| 0_usize);
+    let first = (*wanted).min(count - 1);
+    let job = use_ruling(
+        problem,
+        &props.input,
+        Some(Wish::Cases(first..first + PAGE)),
+    );
+    let cases = match &*job.value {
+        Some(Ok(Ruling::Cases(cases))) => cases.as_slice(),
+        _ => &[],
+    };
+    let row = |case: &CaseView| {
+        let text = beginning(&case.text, 5);
+        let more = |continues: bool| if continues { "…" } else { "" };
+        let answer = case.answer.join("\n");
+        html! {
+            <tr>
+                <th scope="row" class="number">{ case.number }</th>
+                <td><pre class="judge-case">{ text }{ more(text.len() < case.text.len()) }</pre></td>
+                <td>
+                    if answer.is_empty() {
+                        <span class="hint">{ lang.pick("an empty line", "空行") }</span>
+                    } else {
+                        <pre class="judge-answer">{ answer }{ if case.answer_continues { "\n…" } else { "" } }</pre>
+                    }
+                </td>
+                <td><div class="row wrap">{ openings(problem, case, lang) }</div></td>
+            </tr>
+        }
+    };
+    let go = Callback::from(move |index| wanted.set(index));
+    let typed = go.filter_reform(|event: Event| {
+        browser::value_of(&event)
+            .parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+    });
+    let total = number(count as u64);
+    html! {
+        <section class="card stack judge-cases">
+            <div class="row wrap judge-tools">
+                <h3 class="grow">{ lang.pick("Watch a case", "演示某一组数据") }</h3>
+                if count > PAGE || first > 0 {
+                    <IconButton icon={Icon::LEFT} label={lang.pick("Earlier cases", "上一页")} disabled={first == 0} onclick={go.reform(move |_| first.saturating_sub(PAGE))} />
+                    <input class="input small" type="number" min="1" max={count.to_string()} aria-label={lang.pick("First case shown", "从第几组开始显示")} value={(first + 1).to_string()} onchange={move |event| _ = typed.emit(event)} />
+                    <span class="hint">{ tr!(lang, "of {total}", "共 {total} 组") }</span>
+                    <IconButton icon={Icon::RIGHT} label={lang.pick("Later cases", "下一页")} disabled={first + PAGE >= count} onclick={go.reform(move |_| first + PAGE)} />
+                }
+            </div>
+            { job.trouble(lang) }
+            <table class="table">
+                <thead>
+                    <tr>
+                        <th class="number">{ lang.pick("Case", "组") }</th>
+                        <th>{ lang.pick("Input", "输入") }</th>
+                        <th>{ lang.pick("Answer", "答案") }</th>
+                        <th>{ lang.pick("Open in", "打开演示") }</th>
+                    </tr>
+                </thead>
+                <tbody>{ for cases.iter().map(row) }</tbody>
+            </table>
+        </section>
+    }
+}
+
+/// Links to the demonstrations that can show a case.
+pub fn openings(problem: Problem, case: &CaseView, lang: Lang) -> Html {
+    let link = |name: &str, scene: Scene| {
+        let label = tr!(lang, "Case {}: {name}", "第 {} 组：{name}", case.number);
+        html! { <SceneLink class="button small" {scene} {label}>{ name.to_owned() }</SceneLink> }
+    };
+    let race_name = View::Race.title(lang);
+    let Some(Route {
+        puzzle,
+        start,
+        goal,
+    }) = case.route.clone()
+    else {
+        let pairs = [("puzzle", demonstration(problem)), ("input", &case.text)];
+        let (scene, errors) =
+            Scene::from_pairs(pairs.map(|(name, value)| (name.into(), value.into())));
+        return match errors.first().map(|error| error.message(lang)) {
+            Some(cause) => {
+                html! { <span class="hint">{ tr!(lang, "Cannot be shown: {cause}", "无法演示：{cause}") }</span> }
+            }
+            None => link(race_name, scene),
+        };
+    };
+    let mut race = Race::new(puzzle, start, goal);
+    if problem == Problem::Hdu3567 {
+        // In this order, BFS finds the very path that the judge wants.
+        race.algos[0] = "bfs:order=dlru".into();
+    }
+    let demo = if puzzle == Puzzle::Magic {
+        PuzzleDemo::MagicTable
+    } else {
+        PuzzleDemo::Solvability
+    };
+    let explained = link(demo.short_title(lang), demo.scene(race.clone()));
+    if problem == Problem::Hdu4021 {
+        return explained;
+    }
+    html! { <>{ link(race_name, Scene::new(View::Race, race)) }{ explained }</> }
+}
+
+fn demonstration(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Hdu1241 => "oil",
+        Problem::Hdu1010 => "maze",
+        Problem::Hdu1016 => "prime-ring",
+        Problem::Hdu1560 => "dna",
+        Problem::Hdu2553 => "queens",
+        Problem::Poj1163 => "triangle",
+        _ => "supplies",
+    }
+}

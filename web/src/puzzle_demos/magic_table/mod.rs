@@ -1,0 +1,217 @@
+//! The magic-board table: how one look-up works, and what it saves.
+
+mod lanes;
+mod look_up;
+mod queries;
+
+use std::rc::Rc;
+
+use search_core::{
+    job::{Job, JudgeJob, Reply, Ruling, Wish},
+    judge::{Problem, TableRace},
+    race::Race,
+};
+use yew::prelude::*;
+
+use super::{
+    PuzzleDemo, SECONDS_A_STEP,
+    boards_form::{BoardFields, Field},
+};
+use crate::{
+    draw::{Canvas, Picture},
+    engine::use_job,
+    i18n::{Lang, number},
+    player::{Track, Transport, use_player, use_track},
+    scene::{Action, Scene, SceneHandle, use_scene},
+    theme::use_lang,
+    tr,
+    ui::{Alert, Progress, Segmented},
+};
+use look_up::{LAST_STEP, LookUp};
+
+const PARTS: [PuzzleDemo; 2] = [PuzzleDemo::MagicTable, PuzzleDemo::MagicRace];
+const QUERY_COUNTS: [usize; 4] = [1, 3, 10, queries::MOST_QUERIES];
+const DEFAULT_QUERIES: usize = 10;
+const RACE_SECONDS: f64 = 10.0;
+
+/// The title, and the switch between the two parts.
+fn parts(scene: &SceneHandle, part: PuzzleDemo, lang: Lang) -> Html {
+    let options = [
+        lang.pick("One look-up", "一次查表"),
+        lang.pick("Race", "竞速"),
+    ];
+    let race = part.boards(scene);
+    let onchange = scene
+        .dispatch
+        .reform(move |index: usize| Action::Open(Box::new(PARTS[index].scene(race.clone()))));
+    html! {
+        <>
+            <h2>{ part.title(lang) }</h2>
+            <Segmented label={lang.pick("Part", "内容")} options={options.map(AttrValue::from).to_vec()} selected={usize::from(part == PARTS[1])} {onchange} />
+        </>
+    }
+}
+
+fn look_up_job(Race { start, goal, .. }: &Race) -> Job {
+    Job::Judge(JudgeJob {
+        problem: Problem::Hdu1430,
+        input: format!("{start} {goal}"),
+        wish: Wish::Output,
+    })
+}
+
+fn hear_path(path: &mut Option<String>, reply: Reply) {
+    if let Reply::Judge(ruling) = reply
+        && let Ok(Ruling::Output(output)) = *ruling
+    {
+        *path = Some(output.text.trim().to_owned());
+    }
+}
+
+#[component]
+pub fn LookUpView() -> Html {
+    const DEMO: PuzzleDemo = PuzzleDemo::MagicTable;
+    let (lang, scene, player) = (use_lang(), use_scene(), use_player());
+    let race = DEMO.boards(&scene);
+    let job = use_job(Some(look_up_job(&race)), hear_path);
+    use_track(Some(Track::steady(
+        LAST_STEP as u64,
+        1.5 * SECONDS_A_STEP * LAST_STEP as f64,
+    )));
+    let step = player.position().min(LAST_STEP as u64) as usize;
+    let look_up = LookUp::new(race.start.clone(), race.goal.clone(), (*job.value).clone());
+    let caption = look_up.caption(step, lang);
+    let picture = Picture::new(move |painter, area, look| look_up.draw(step, painter, area, look));
+    html! {
+        <>
+            if !scene.compact {
+                <div class="row wrap puzzle-demo-form">
+                    { parts(&scene, DEMO, lang) }
+                    <BoardFields {race} onchange={scene.dispatch.reform(|race| Action::Open(Box::new(DEMO.scene(race))))} />
+                </div>
+            }
+            { job.trouble(lang) }
+            <div class="card puzzle-demo-stage">
+                <Canvas {picture} label={lang.pick("The relabelled boards, and the Cantor rank digit by digit", "重新编号后的魔板，以及逐位计算的康托展开")} />
+                <p class="puzzle-demo-caption" aria-live={if player.is_playing() { "off" } else { "polite" }}>{ caption }</p>
+            </div>
+            <Transport steps=true />
+        </>
+    }
+}
+
+/// The scene's queries. In place of faulty ones come the usual ten, with the fault.
+fn queries_of(scene: &Scene) -> (queries::Queries, Option<queries::QueriesError>) {
+    match scene.parameter("queries").map(queries::read) {
+        Some(Ok(queries)) => (queries, None),
+        other => (
+            queries::seeded(&PuzzleDemo::MagicRace.boards(scene), DEFAULT_QUERIES),
+            other.and_then(Result::err),
+        ),
+    }
+}
+
+fn hear_race(race: &mut Option<Rc<TableRace>>, reply: Reply) {
+    if let Reply::TableRace(heard) = reply {
+        *race = Some(Rc::new(heard));
+    }
+}
+
+#[component]
+pub fn RaceView() -> Html {
+    let (lang, scene) = (use_lang(), use_scene());
+    let (queries, error) = queries_of(&scene);
+    let job = use_job(Some(Job::TableRace(queries.clone())), hear_race);
+    use_track(
+        job.value
+            .as_deref()
+            .map(|race| Track::steady(lanes::length(race), RACE_SECONDS)),
+    );
+    let race = PuzzleDemo::MagicRace.boards(&scene);
+    let open = scene.dispatch.reform({
+        let race = race.clone();
+        move |queries: queries::Queries| {
+            // The first query is the one that the other part looks up.
+            let (start, goal) = queries[0].clone();
+            let scene = PuzzleDemo::MagicRace.scene(Race {
+                start,
+                goal,
+                ..race.clone()
+            });
+            Action::Open(Box::new(
+                scene.with(Action::Parameter("queries", Some(queries::write(&queries)))),
+            ))
+        }
+    });
+    let oncount = open.reform(move |index: usize| queries::seeded(&race, QUERY_COUNTS[index]));
+    let onenter = Callback::from(move |text: String| {
+        queries::read(&text)
+            .map(|queries| open.emit(queries))
+            .map_err(|error| error.message(lang))
+    });
+    let counts: Vec<AttrValue> = QUERY_COUNTS
+        .iter()
+        .map(|count| count.to_string().into())
+        .collect();
+    let selected = QUERY_COUNTS
+        .iter()
+        .position(|&count| count == queries.len())
+        .unwrap_or(usize::MAX);
+    html! {
+        <>
+            if !scene.compact {
+                <div class="row wrap puzzle-demo-form">
+                    { parts(&scene, PuzzleDemo::MagicRace, lang) }
+                    <Field label={lang.pick("Queries", "询问")} value={queries::write(&queries)} {onenter} />
+                    <Segmented label={lang.pick("Number of queries", "询问个数")} options={counts} {selected} onchange={oncount} />
+                </div>
+            }
+            if let Some(error) = error {
+                <Alert>{ format!("queries: {}", error.message(lang)) }</Alert>
+            }
+            { job.trouble(lang) }
+            <div class="card puzzle-demo-stage">
+                if let Some(race) = &*job.value {
+                    <Lanes race={race.clone()} />
+                } else if job.is_running() {
+                    <Progress label={lang.pick("Searching…", "正在搜索…")} onstop={&job.stop} />
+                }
+            </div>
+            <Transport />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LanesProps {
+    race: Rc<TableRace>,
+}
+
+#[component]
+fn Lanes(LanesProps { race }: &LanesProps) -> Html {
+    let (lang, at) = (use_lang(), use_player().position());
+    let in_words = |lane: lanes::Lane| {
+        let expanded = number(lane.now.expanded);
+        html! {
+            <li
+                data-lane={lane.name}
+                data-status={if lane.now == lane.end { "solved" } else { "running" }}
+                data-expanded={lane.now.expanded.to_string()}
+                data-generated={lane.now.generated.to_string()}
+                data-stored={lane.now.stored.to_string()}
+            >
+                { tr!(lang, "{}: expanded {expanded} · {} · {}", "{}：扩展 {expanded} · {} · {}", lane.title, lane.counts(lang), lane.progress(lang)) }
+            </li>
+        }
+    };
+    let drawn = race.clone();
+    let picture =
+        Picture::new(move |painter, area, look| lanes::draw(&drawn, at, painter, area, look));
+    html! {
+        <>
+            <Canvas {picture} label={lang.pick("The work of each lane, as a bar", "两种做法的工作量条形图")} />
+            <ul class="visually-hidden">{ for lanes::lanes(race, at, lang).map(in_words) }</ul>
+            <p class="puzzle-demo-caption">{ lanes::caption(race, at, lang) }</p>
+        </>
+    }
+}
