@@ -41,6 +41,14 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(recording: &Recording, layout: &TreeLayout, area: Rect, em: f64) -> Self {
+        // An element that is hidden or not yet laid out measures 0.
+        let em = em.max(1.0);
+        let area = Rect::new(
+            area.x,
+            area.y,
+            area.width.max(4.0 * em),
+            area.height.max(em),
+        );
         let legible = recording.state_ems() * em / STATE_WIDTH;
         Self {
             area,
