@@ -20,6 +20,7 @@ pub mod setup;
 pub mod share;
 pub mod step;
 pub mod subject;
+pub mod solve;
 pub mod theme;
 pub mod ui;
 pub mod words;

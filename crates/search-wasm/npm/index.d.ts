@@ -56,3 +56,22 @@ export interface RaceReport {
  * @throws {Error} naming the cause, if the request is bad
  */
 export function race(request: RaceRequest): RaceReport;
+
+export interface SolveRequest extends Pick<RaceRequest, "puzzle" | "start" | "goal"> {
+  /** A strict limit. The default is 2; up to 16 cells, as much as 20 while a proof is within reach. */
+  seconds?: number;
+}
+
+/** What `searchlab solve --json` prints. */
+export interface SolveReport extends RaceReport {
+  /** No solution has fewer moves than `lower_bound`. It is null for an unsolvable board. */
+  results: [RaceResult & { lower_bound: number | null }];
+}
+
+/**
+ * Picks the method itself, and gives the best answer that the time allows, on the calling thread.
+ * Its tables are kept for the next call.
+ *
+ * @throws {Error} naming the cause, if the request is bad
+ */
+export function solve(request: SolveRequest): SolveReport;

@@ -1,4 +1,4 @@
-import initialise, { race as raceInWasm } from "./engine.js";
+import initialise, { race as raceInWasm, solve as solveInWasm } from "./engine.js";
 import base64 from "./engine-wasm.js";
 
 const text = atob(base64);
@@ -8,3 +8,6 @@ await initialise({ module_or_path: bytes });
 
 /** @type {typeof import("./index.d.ts").race} */
 export const race = (request) => raceInWasm(request);
+
+/** @type {typeof import("./index.d.ts").solve} */
+export const solve = (request) => solveInWasm(request);

@@ -1,17 +1,22 @@
-//! The npm package's `race`. `npm/index.d.ts` describes it to its users.
+//! The npm package's `race` and `solve`. `npm/index.d.ts` describes them to their users.
+
+use std::sync::LazyLock;
 
 use std::collections::BTreeMap;
 
 use js_sys::{Object, Reflect};
 use search_core::{
     expression::Definition,
+    pattern::Cache,
     race::{Race, Runner},
+    solve::{self, SolveReport},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-const FIELDS: &[&str] = &[
+const SOLVE_FIELDS: &[&str] = &["puzzle", "start", "goal", "seconds"];
+const RACE_FIELDS: &[&str] = &[
     "puzzle",
     "start",
     "goal",
@@ -23,8 +28,30 @@ const FIELDS: &[&str] = &[
 
 #[wasm_bindgen]
 pub fn race(request: JsValue) -> Result<JsValue, JsError> {
-    let race = Request::new(request)?.race()?;
+    let race = Request::new("race", RACE_FIELDS, request)?.race()?;
     let report = Runner::default().report(&race, &crate::millis_now)?;
+    Ok(report.serialize(&Serializer::json_compatible())?)
+}
+
+#[wasm_bindgen]
+pub fn solve(request: JsValue) -> Result<JsValue, JsError> {
+    static TABLES: LazyLock<Cache> = LazyLock::new(Cache::default);
+    let fields = Request::new("solve", SOLVE_FIELDS, request)?;
+    let Race {
+        puzzle,
+        start,
+        goal,
+        ..
+    } = fields.race()?;
+    let request = solve::Request {
+        puzzle,
+        start,
+        goal,
+        seconds: fields.field("seconds", "a number")?,
+    };
+    let began = crate::millis_now();
+    let solution = solve::solve(&request, &TABLES, &crate::millis_now, &mut |_| ())?;
+    let report = SolveReport::new(request, solution, crate::millis_now() - began);
     Ok(report.serialize(&Serializer::json_compatible())?)
 }
 
@@ -32,14 +59,14 @@ pub fn race(request: JsValue) -> Result<JsValue, JsError> {
 struct Request(Object);
 
 impl Request {
-    fn new(value: JsValue) -> Result<Self, JsError> {
-        let fields = FIELDS.join(", ");
+    fn new(function: &str, known: &[&str], value: JsValue) -> Result<Self, JsError> {
+        let fields = known.join(", ");
         let object = Object::try_from(&value)
-            .ok_or_else(|| JsError::new(&format!("race takes an object of {fields}")))?;
+            .ok_or_else(|| JsError::new(&format!("{function} takes an object of {fields}")))?;
         let mut names = Object::keys(object)
             .into_iter()
             .filter_map(|name| name.as_string());
-        match names.find(|name| !FIELDS.contains(&name.as_str())) {
+        match names.find(|name| !known.contains(&name.as_str())) {
             Some(name) => Err(JsError::new(&format!("\"{name}\" is none of {fields}"))),
             None => Ok(Self(object.clone())),
         }

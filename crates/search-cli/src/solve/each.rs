@@ -50,7 +50,10 @@ pub fn run(args: &Args, file: Option<&Path>) -> Result<()> {
     };
     let printed = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        for sender in std::iter::repeat_n(sender, cores.min(requests.len())) {
+        for sender in std::iter::repeat_n(
+            sender,
+            args.threads.map_or(cores, usize::from).min(requests.len()),
+        ) {
             scope.spawn(|| work(sender));
         }
         let (mut waiting, mut next) = (BTreeMap::new(), 0);

@@ -34,6 +34,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
     each: Option<Option<PathBuf>>,
 
+    /// How many boards --each solves at once [default: one for each core]
+    #[arg(long, value_name = "N", requires = "each", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+
     /// Print JSON; with --each, one line for each board
     #[arg(long)]
     json: bool,

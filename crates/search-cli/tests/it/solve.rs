@@ -107,7 +107,10 @@ fn each_keeps_the_order_of_the_lines() {
         .map(|report| report["results"][0]["length"].clone())
         .collect();
     assert_eq!(lengths, [json!(31), json!(1), Value::Null, json!(1)]);
-    for source in [&["--each", "-"][..], &["--each", "--start-file", "-"]] {
+    for source in [
+        &["--each", "-"][..],
+        &["--each", "--start-file", "-", "--threads", "1"],
+    ] {
         let text = stdout(&[&["solve"], source].concat(), boards.as_bytes());
         let lines: Vec<&str> = text.lines().skip(1).collect();
         assert_eq!(

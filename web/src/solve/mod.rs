@@ -1,0 +1,63 @@
+//! The Solve button: the engine's best answer for the scene's board, played back in a dialog.
+
+mod playback;
+mod search;
+
+use yew::prelude::*;
+
+use crate::{
+    scene::use_scene,
+    theme::use_lang,
+    ui::{Dialog, Icon},
+};
+
+const BOLT: Icon = Icon("M13 3L5 14h6l-1 7 8-11h-6z");
+
+#[derive(Properties, PartialEq)]
+pub struct SolveButtonProps {
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn SolveButton(props: &SolveButtonProps) -> Html {
+    let lang = use_lang();
+    let is_open = use_state_eq(|| false);
+    let set_open = |open| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(open))
+    };
+    let label = lang.pick("Solve", "求解");
+    html! {
+        <>
+            <button type="button" class={classes!("button", props.class.clone())} aria-haspopup="dialog" onclick={set_open(true).reform(|_| ())}>
+                { BOLT.html() }{ label }
+            </button>
+            if *is_open {
+                <Dialog title={label} class="solve" onclose={set_open(false)}>
+                    <search::Search onclose={set_open(false)} />
+                </Dialog>
+            }
+        </>
+    }
+}
+
+/// For a race in which no lane found an answer. It shows nothing if there is none to find.
+#[component]
+pub fn SolveOffer() -> Html {
+    let (lang, scene) = (use_lang(), use_scene());
+    let race = &scene.race;
+    html! {
+        if race.puzzle.solvability(&race.start, &race.goal).is_solvable() {
+            <div class="notice solve-offer">
+                <span class="grow">
+                    { lang.pick(
+                        "This board does have an answer. A stronger method can find one.",
+                        "这个局面确实有解，换用更强的方法就能找到。",
+                    ) }
+                </span>
+                <SolveButton class="primary small" />
+            </div>
+        }
+    }
+}
