@@ -42,6 +42,9 @@ pub(super) fn Verdict(VerdictProps { subject, moment }: &VerdictProps) -> Html {
         };
         scene.dispatch.reform(move |_| Action::Race(race.clone()))
     });
+    let failed =
+        |outcome: &Option<&Outcome>| outcome.is_some_and(|outcome| outcome.answer.is_err());
+    let all_failed = ended > 0 && outcomes.iter().all(failed);
     let is_long = text.as_deref().is_some_and(|text| text.len() > 130);
     html! {
         <>
@@ -50,6 +53,9 @@ pub(super) fn Verdict(VerdictProps { subject, moment }: &VerdictProps) -> Html {
             </p>
             if let Some(onclick) = search_anyway {
                 <button type="button" class="button" {onclick}>{ lang.pick("Search anyway", "仍然搜索") }</button>
+            }
+            if all_failed && matches!(subject, Subject::Puzzle(_)) {
+                <crate::solve::SolveOffer />
             }
         </>
     }

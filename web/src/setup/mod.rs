@@ -66,6 +66,7 @@ pub fn Setup(props: &SetupProps) -> Html {
             <div class="ends">{ end_button(End::Start) }{ Icon::ARROW.html() }{ end_button(End::Goal) }</div>
             <div class="setup-tools">
                 { props.children.clone() }
+                <crate::solve::SolveButton />
                 <limits::Limits seed={*seed} {onseed} />
             </div>
             if let Some(draft) = &*editing {

@@ -17,6 +17,8 @@ const BOLT: Icon = Icon("M13 3L5 14h6l-1 7 8-11h-6z");
 pub struct SolveButtonProps {
     #[prop_or_default]
     pub class: Classes,
+    #[prop_or_default]
+    pub label: Option<&'static str>,
 }
 
 #[component]
@@ -27,14 +29,14 @@ pub fn SolveButton(props: &SolveButtonProps) -> Html {
         let is_open = is_open.setter();
         Callback::from(move |()| is_open.set(open))
     };
-    let label = lang.pick("Solve", "求解");
+    let title = lang.pick("Solve", "求解");
     html! {
         <>
             <button type="button" class={classes!("button", props.class.clone())} aria-haspopup="dialog" onclick={set_open(true).reform(|_| ())}>
-                { BOLT.html() }{ label }
+                { BOLT.html() }{ props.label.unwrap_or(title) }
             </button>
             if *is_open {
-                <Dialog title={label} class="solve" onclose={set_open(false)}>
+                <Dialog {title} class="solve" onclose={set_open(false)}>
                     <search::Search onclose={set_open(false)} />
                 </Dialog>
             }
@@ -49,15 +51,7 @@ pub fn SolveOffer() -> Html {
     let race = &scene.race;
     html! {
         if race.puzzle.solvability(&race.start, &race.goal).is_solvable() {
-            <div class="notice solve-offer">
-                <span class="grow">
-                    { lang.pick(
-                        "This board does have an answer. A stronger method can find one.",
-                        "这个局面确实有解，换用更强的方法就能找到。",
-                    ) }
-                </span>
-                <SolveButton class="primary small" />
-            </div>
+            <SolveButton class="primary" label={lang.pick("Solve it with a stronger method", "换用更强的方法求解")} />
         }
     }
 }

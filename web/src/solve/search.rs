@@ -113,10 +113,8 @@ pub fn Search(props: &SearchProps) -> Html {
         };
         html! { <button type="button" class="button small" {onclick}>{ lang.pick("Race the heuristics", "比较各启发函数") }</button> }
     });
-    let own_scene = Scene {
-        autoplay: Some(!crate::browser::prefers_reduced_motion()),
-        ..Scene::new(View::Race, race.clone())
-    };
+    let mut own_scene = Scene::new(View::Race, race.clone());
+    own_scene.autoplay = Some(!crate::browser::prefers_reduced_motion());
     let moves = best
         .as_ref()
         .filter(|_| !job.is_running())

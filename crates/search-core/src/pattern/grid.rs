@@ -52,27 +52,27 @@ impl Grid {
         }
     }
 
+    /// Where a cell goes if the order of the rows, of the columns, or of both is reversed.
+    pub fn flipped(self, cell: usize, [rows, columns]: [bool; 2]) -> usize {
+        let flip = |wanted, index, count| if wanted { count - 1 - index } else { index };
+        flip(rows, cell / self.columns, self.rows) * self.columns
+            + flip(columns, cell % self.columns, self.columns)
+    }
+
     /// Each way to lay the grid on itself, as the image of every cell. The identity comes first,
     /// and on a square each is followed by its transpose.
     pub fn symmetries(self) -> Vec<Vec<usize>> {
         let mut all = Vec::new();
-        for kind in 0..8 {
-            let (transpose, flip_rows, flip_columns) =
-                (kind & 1 != 0, kind & 2 != 0, kind & 4 != 0);
-            if transpose && self.rows != self.columns {
-                continue;
+        for flips in [[false, false], [true, false], [false, true], [true, true]] {
+            let image = (0..self.cells()).map(|cell| self.flipped(cell, flips));
+            all.push(image.clone().collect());
+            if self.rows == self.columns {
+                all.push(
+                    image
+                        .map(|cell| cell % self.columns * self.columns + cell / self.columns)
+                        .collect(),
+                );
             }
-            let flip = |wanted, index, count| if wanted { count - 1 - index } else { index };
-            let image = |cell| {
-                let row = flip(flip_rows, cell / self.columns, self.rows);
-                let column = flip(flip_columns, cell % self.columns, self.columns);
-                if transpose {
-                    column * self.columns + row
-                } else {
-                    row * self.columns + column
-                }
-            };
-            all.push((0..self.cells()).map(image).collect());
         }
         all
     }

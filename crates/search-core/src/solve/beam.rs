@@ -1,7 +1,7 @@
 //! Beam search for a shorter answer than the best so far.
 
 use super::{
-    construct::{construct, push_move},
+    construct::{Extent, construct, push_move},
     effort::Effort,
     guide::Guide,
     layer::{Child, Layer, Move},
@@ -11,7 +11,7 @@ use crate::random::Random;
 
 const MEMORY_BYTES: usize = 80 << 20;
 /// A beam that finds no better board in this many layers has stalled.
-const PATIENCE: usize = 80;
+const PATIENCE: usize = 40;
 
 /// The widest beam that fits in memory when it may run for so many layers.
 pub(super) fn widest(layers: usize) -> usize {
@@ -20,6 +20,9 @@ pub(super) fn widest(layers: usize) -> usize {
 
 /// Searches with up to `width` boards a layer, and fewer if that is what it takes to finish in time.
 /// Each `seed` breaks near ties differently.
+///
+/// On a large board a beam often stalls, with a few tiles wrong far from the blank. Then one line is
+/// finished without search, and the beam goes on in the rest of the board.
 pub(super) fn beam<G: Guide>(
     task: &Task,
     guide: &G,
@@ -28,6 +31,47 @@ pub(super) fn beam<G: Guide>(
     effort: &mut Effort,
 ) -> Option<Vec<u8>> {
     let terms = Terms::new(task, seed);
+    let (mut path, mut rest) = (Vec::new(), task.after(&[], &|_| true));
+    while path.len() + G::bound_at(&guide.state(&rest.start)) < effort.best() {
+        let searched = leg(
+            &rest,
+            guide,
+            &terms,
+            width,
+            effort.best() - path.len(),
+            effort,
+        );
+        let extent = if effort.must_stop() {
+            Extent::Whole
+        } else {
+            Extent::OneLine
+        };
+        let stalled = rest.after(&searched, &|_| true);
+        let (built, open) = if stalled.is_solved() {
+            Default::default()
+        } else {
+            construct(&stalled, extent)
+        };
+        rest = stalled.after(&built, &|cell| open.contains(&cell));
+        for direction in searched.into_iter().chain(built) {
+            push_move(&mut path, direction);
+        }
+        if rest.is_solved() {
+            return (path.len() < effort.best()).then_some(path);
+        }
+    }
+    None
+}
+
+/// Fewer than `to_beat` moves that lead to the goal, or else to the best board that was found.
+fn leg<G: Guide>(
+    task: &Task,
+    guide: &G,
+    terms: &Terms,
+    width: usize,
+    to_beat: usize,
+    effort: &mut Effort,
+) -> Vec<u8> {
     let (mut layer, mut next) = (Layer::root(task, guide), Layer::new());
     let (mut sums, mut next_sums) = (vec![terms.sum(task)], Vec::new());
     let (mut scores, mut chosen) = (Vec::new(), Vec::new());
@@ -36,7 +80,7 @@ pub(super) fn beam<G: Guide>(
     // A lossy record of recent boards. A collision only costs the beam one candidate.
     let mut seen = vec![0u32; (4 * width).max(1 << 12).next_power_of_two()];
     let (mut best_score, mut best_depth, mut best_place) = (u32::MAX, 0, 0);
-    let (began, to_beat, mut expanded) = (effort.now, effort.best(), 0);
+    let (began, mut expanded) = (effort.now, 0);
 
     while !layer.states.is_empty() && history.len() < best_depth + PATIENCE && !effort.must_stop() {
         let moves_left = to_beat - history.len() - 1;
@@ -46,7 +90,7 @@ pub(super) fn beam<G: Guide>(
         if let Some(step) = layer.goal() {
             let mut path = path_to(&history, step.parent as usize);
             path.push(step.slide.direction);
-            return Some(path);
+            return path;
         }
 
         let sum_of = |child: &Child<G::Change>| {
@@ -95,21 +139,15 @@ pub(super) fn beam<G: Guide>(
         std::mem::swap(&mut sums, &mut next_sums);
     }
 
-    // The beam has stalled or run out of time: finish its best board without search.
-    let mut path = path_to(&history[..best_depth], best_place);
-    let mut tiles = task.start.clone();
-    task.play(&mut tiles, &path);
-    for direction in construct(task, &tiles) {
-        push_move(&mut path, direction);
-    }
-    (path.len() < to_beat).then_some(path)
+    path_to(&history[..best_depth], best_place)
 }
 
 /// What one tile in one cell adds to a board's score and hash, or the sum of that over a board.
 #[derive(Clone, Copy, Default)]
 struct Term {
     /// Grows with the square of the distance from home. One far tile is worse than several near
-    /// ones, for the blank must walk round it at every step.
+    /// ones, for the blank must walk round it at every step. A tile that is wrong far from the
+    /// blank's home costs a little extra, so that the blank does not leave it behind.
     spread: u32,
     hash: u32,
 }
@@ -125,13 +163,15 @@ impl Terms {
         let mut random = Random::new(seed);
         let term = |index| {
             let (rows, columns) = task.grid.offset(index / cells, index % cells);
-            let noise = if rows + columns > 0 {
-                random.below(2)
+            let remoteness = task.grid.distance(index / cells, task.blank)
+                + task.grid.distance(index % cells, task.blank);
+            let misplaced = if rows + columns > 0 {
+                remoteness / 6 + random.below(2)
             } else {
                 0
             };
             Term {
-                spread: (2 * (rows * rows + columns * columns - rows - columns) + noise) as u32,
+                spread: (2 * (rows * rows + columns * columns - rows - columns) + misplaced) as u32,
                 hash: random.below(u32::MAX as usize) as u32,
             }
         };

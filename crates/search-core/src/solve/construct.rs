@@ -5,8 +5,35 @@ use std::ops::Range;
 
 use super::task::Task;
 
-/// The directions of the blank that solve `tiles`, which must be solvable.
-pub(super) fn construct(task: &Task, tiles: &[u8]) -> Vec<u8> {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Whole,
+    /// Up to the first line that needs any work, if the goal can be reached without touching it again.
+    OneLine,
+}
+
+/// The directions of the blank that solve the task to that extent, and the cells not yet finished.
+pub(super) fn construct(task: &Task, extent: Extent) -> (Vec<u8>, Vec<usize>) {
+    // Look in the mirror that brings the blank's home nearest to where the work ends.
+    let grid = task.grid;
+    let flips = [
+        2 * (task.blank / grid.columns) + 1 < grid.rows,
+        2 * (task.blank % grid.columns) + 1 < grid.columns,
+    ];
+    let image = |cell: usize| grid.flipped(cell, flips);
+    let mirrored = (0..grid.cells()).map(|cell| image(task.start[image(cell)].into()) as u8);
+    let (path, open) = towards_bottom_right(
+        &Task::new(grid, mirrored.collect(), image(task.blank)),
+        extent,
+    );
+    let real = |direction: u8| direction ^ u8::from(flips[usize::from(direction / 2)]);
+    (
+        path.into_iter().map(real).collect(),
+        open.into_iter().map(image).collect(),
+    )
+}
+
+fn towards_bottom_right(task: &Task, extent: Extent) -> (Vec<u8>, Vec<usize>) {
     let grid = task.grid;
     // Aim at the goal with its blank walked to the bottom right, then walk it back.
     let mut target: Vec<u8> = (0..grid.cells() as u8).collect();
@@ -20,7 +47,7 @@ pub(super) fn construct(task: &Task, tiles: &[u8]) -> Vec<u8> {
     }
     let mut builder = Builder {
         task,
-        tiles: tiles.to_vec(),
+        tiles: task.start.clone(),
         target,
         path: Vec::new(),
     };
@@ -33,6 +60,9 @@ pub(super) fn construct(task: &Task, tiles: &[u8]) -> Vec<u8> {
     let (mut top, mut left, bottom, right) = (0, 0, grid.rows, grid.columns);
     while bottom - top > 2 || right - left > 2 {
         let open = area(top..bottom, left..right);
+        if extent == Extent::OneLine && !builder.path.is_empty() && open.contains(&task.blank) {
+            return (builder.path, open);
+        }
         if bottom - top >= right - left {
             let corner = area(top..top + 3, right - 2..right);
             builder.finish_line(&area(top..top + 1, left..right), open, &corner);
@@ -50,7 +80,7 @@ pub(super) fn construct(task: &Task, tiles: &[u8]) -> Vec<u8> {
     for direction in walk_back {
         push_move(&mut builder.path, direction);
     }
-    builder.path
+    (builder.path, Vec::new())
 }
 
 /// Appends a move, unless it only undoes the last one.

@@ -6,7 +6,7 @@
 use super::{
     Activity, PATIENT_SECONDS, Request,
     beam::{beam, widest},
-    construct::construct,
+    construct::{Extent, construct},
     effort::Effort,
     guide::{Guide, Manhattan},
     prove::{Verdict, round},
@@ -35,7 +35,7 @@ pub(super) fn run(request: &Request, task: &Task, cache: &Cache, effort: &mut Ef
         effort.prove(Conflict::new(puzzle, goal).estimate(&request.start) as usize);
     }
     effort.hold(1, 1);
-    effort.improve(&construct(task, &task.start));
+    effort.improve(&construct(task, Extent::Whole).0);
 
     let small = task.is_small();
     let mut plan = Plan {

@@ -38,11 +38,22 @@ impl Slide {
 
 impl Task {
     pub fn new(grid: Grid, start: Vec<u8>, blank: usize) -> Self {
+        Self::confined(grid, start, blank, &|_| true)
+    }
+
+    /// The task that is left after these moves, if the blank must then keep to the `open` cells.
+    pub fn after(&self, directions: &[u8], open: &dyn Fn(usize) -> bool) -> Self {
+        let mut tiles = self.start.clone();
+        self.play(&mut tiles, directions);
+        Self::confined(self.grid, tiles, self.blank, open)
+    }
+
+    fn confined(grid: Grid, start: Vec<u8>, blank: usize, open: &dyn Fn(usize) -> bool) -> Self {
         let mut choices = vec![Choices::default(); grid.cells() * 5];
         for (index, choices) in choices.iter_mut().enumerate() {
             let (from, arrival) = (index / 5, index % 5);
             for direction in (0..4).filter(|direction| direction ^ 1 != arrival) {
-                if let Some(to) = grid.neighbour(from, direction) {
+                if let Some(to) = grid.neighbour(from, direction).filter(|&to| open(to)) {
                     choices.slides[usize::from(choices.count)] = Slide {
                         from: from as u8,
                         to: to as u8,
@@ -74,6 +85,10 @@ impl Task {
     pub fn slides(&self, cell: usize) -> &[Slide] {
         let choices = self.choices(cell, None);
         &choices.slides[..choices.count.into()]
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.start.is_sorted()
     }
 
     pub fn blank_in(&self, tiles: &[u8]) -> usize {
