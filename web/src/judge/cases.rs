@@ -81,7 +81,7 @@ pub fn Cases(props: &CasesProps) -> Html {
                     <IconButton icon={Icon::RIGHT} label={lang.pick("Later cases", "下一页")} disabled={first + PAGE >= count} onclick={go.reform(move |_| first + PAGE)} />
                 }
             </div>
-            { job.trouble(lang) }
+            { job.trouble(lang).unwrap_or_default() }
             <table class="table">
                 <thead>
                     <tr>

@@ -1,9 +1,17 @@
 //! Fields whose text takes effect once it is right, and stays to be mended while it is not.
 
-use search_core::{puzzle::read_board, race::Race};
+use search_core::{
+    puzzle::{Puzzle, read_board},
+    race::Race,
+};
 use yew::prelude::*;
 
-use crate::{browser, theme::use_lang, ui::Alert, words::board_error};
+use crate::{
+    browser,
+    theme::use_lang,
+    ui::{Alert, TextInput},
+    words::board_error,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct FieldProps {
@@ -15,35 +23,22 @@ pub struct FieldProps {
 
 #[component]
 pub fn Field(props: &FieldProps) -> Html {
-    // The text and its error belong to the value that they were typed over.
-    let typed = use_state_eq(|| None::<(AttrValue, String, Option<String>)>);
+    let error = use_state_eq(|| None);
     use_effect_with(props.value.clone(), {
-        let typed = typed.setter();
-        move |_| typed.set(None)
+        let error = error.setter();
+        move |_| error.set(None)
     });
-    let (text, error) = match &*typed {
-        Some((over, text, error)) if *over == props.value => (text.clone(), error.clone()),
-        _ => (props.value.to_string(), None),
-    };
-    let oninput = {
-        let (typed, over) = (typed.setter(), props.value.clone());
-        move |event: InputEvent| typed.set(Some((over.clone(), browser::value_of(&event), None)))
-    };
     let onchange = {
-        let (onenter, over) = (props.onenter.clone(), props.value.clone());
-        move |event: Event| {
-            let text = browser::value_of(&event);
-            let error = onenter.emit(text.clone()).err();
-            typed.set(error.map(|error| (over.clone(), text, Some(error))));
-        }
+        let (onenter, error) = (props.onenter.clone(), error.setter());
+        move |event: Event| error.set(onenter.emit(browser::value_of(&event)).err())
     };
     html! {
         <>
             <label class="row puzzle-demo-field">
                 <span class="hint">{ &props.label }</span>
-                <input class="input mono grow" spellcheck="false" autocapitalize="off" aria-invalid={error.is_some().to_string()} value={text} {oninput} {onchange} />
+                <TextInput value={&props.value} {onchange} />
             </label>
-            if let Some(error) = error {
+            if let Some(error) = &*error {
                 <Alert>{ format!("{}: {error}", props.label) }</Alert>
             }
         </>
@@ -63,7 +58,7 @@ pub fn BoardFields(BoardFieldsProps { race, onchange }: &BoardFieldsProps) -> Ht
     let onstart = {
         let (race, onchange) = (race.clone(), onchange.clone());
         Callback::from(move |text: String| {
-            let slides = |puzzle: search_core::puzzle::Puzzle| puzzle.move_letters() == "udlr";
+            let slides = |puzzle| puzzle != Puzzle::Magic;
             let other = read_board(&text, None)
                 .ok()
                 .filter(|(puzzle, _)| slides(*puzzle) && slides(race.puzzle));

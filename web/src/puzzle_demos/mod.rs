@@ -4,10 +4,13 @@
 
 mod boards_form;
 mod magic_table;
+mod show;
 mod solvability;
 
 use search_core::{puzzle::Puzzle, race::Race};
 use yew::prelude::*;
+
+pub use show::Show;
 
 use crate::{
     examples,

@@ -5,9 +5,12 @@ use search_core::judge::{TableRace, Tally};
 use crate::{
     draw::{Font, Hue, Look, Paint, Painter, Point, Rect},
     i18n::{Lang, decimal, number},
-    player::END,
+    player::{END, Track},
+    puzzle_demos::show::Moments,
     tr,
 };
+
+const RACE_SECONDS: f64 = 10.0;
 
 pub struct Lane {
     /// The value of `data-lane`.
@@ -66,13 +69,27 @@ pub fn lanes(race: &TableRace, at: u64, lang: Lang) -> [Lane; 2] {
     ]
 }
 
-pub fn length(race: &TableRace) -> u64 {
+impl Moments for TableRace {
+    fn track(&self) -> Track {
+        Track::steady(length(self), RACE_SECONDS)
+    }
+
+    fn draw(&self, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        draw(self, at, painter, area, look);
+    }
+
+    fn caption(&self, at: u64, lang: Lang) -> String {
+        caption(self, at, lang)
+    }
+}
+
+fn length(race: &TableRace) -> u64 {
     race.table_at(END)
         .expanded
         .max(race.searches_at(END).expanded)
 }
 
-pub fn caption(race: &TableRace, at: u64, lang: Lang) -> String {
+fn caption(race: &TableRace, at: u64, lang: Lang) -> String {
     let (table, searches) = (race.table_at(END).expanded, race.searches_at(END).expanded);
     if at < table.min(searches) {
         tr!(
@@ -104,7 +121,7 @@ pub fn caption(race: &TableRace, at: u64, lang: Lang) -> String {
     }
 }
 
-pub fn draw(race: &TableRace, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look) {
+fn draw(race: &TableRace, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look) {
     let (lang, palette) = (look.lang, look.palette);
     for (index, lane) in lanes(race, at, lang).iter().enumerate() {
         let area = area.row(index, 2, 0.07 * area.height);

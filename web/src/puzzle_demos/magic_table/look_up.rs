@@ -9,13 +9,15 @@ use crate::{
     draw::{Font, Hue, Look, Paint, Painter, Point, Rect},
     i18n::{Lang, number},
     pictures::board::BoardPicture,
+    player::Track,
+    puzzle_demos::{SECONDS_A_STEP, show::Moments},
     tr,
 };
 
 const CELLS: usize = 8;
 /// Step 0 is the query, step 1 relabels it, and each digit has a step before the last.
 const FIRST_DIGIT: usize = 2;
-pub const LAST_STEP: usize = FIRST_DIGIT + CELLS;
+const LAST_STEP: usize = FIRST_DIGIT + CELLS;
 
 pub struct LookUp {
     start: Board,
@@ -53,8 +55,15 @@ impl LookUp {
             path => path.unwrap_or("…"),
         }
     }
+}
 
-    pub fn caption(&self, step: usize, lang: Lang) -> String {
+impl Moments for LookUp {
+    fn track(&self) -> Track {
+        Track::steady(LAST_STEP as u64, 1.5 * SECONDS_A_STEP * LAST_STEP as f64)
+    }
+
+    fn caption(&self, at: u64, lang: Lang) -> String {
+        let step = at as usize;
         let Self {
             start,
             goal,
@@ -99,7 +108,7 @@ impl LookUp {
         }
     }
 
-    pub fn draw(&self, step: usize, painter: &mut dyn Painter, area: Rect, look: &Look) {
+    fn draw(&self, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look) {
         let (boards, rank) = if area.width > 1.15 * area.height {
             let width = 0.36 * area.width;
             (
@@ -113,10 +122,12 @@ impl LookUp {
                 area.padded(height + look.em, 0.0, 0.0, 0.0),
             )
         };
-        self.relabelling(step, painter, boards, look);
-        self.rank(step, painter, rank, look);
+        self.relabelling(at as usize, painter, boards, look);
+        self.rank(at as usize, painter, rank, look);
     }
+}
 
+impl LookUp {
     fn relabelling(&self, step: usize, painter: &mut dyn Painter, area: Rect, look: &Look) {
         let (lang, palette) = (look.lang, look.palette);
         let size = look.em.min(area.width / 20.0).min(area.height / 14.0);

@@ -14,25 +14,25 @@ use search_core::{
 use yew::prelude::*;
 
 use super::{
-    PuzzleDemo, SECONDS_A_STEP,
+    PuzzleDemo, Show,
     boards_form::{BoardFields, Field},
+    show::Moments,
 };
 use crate::{
-    draw::{Canvas, Picture},
+    draw::Canvas,
     engine::use_job,
     i18n::{Lang, number},
-    player::{Track, Transport, use_player, use_track},
+    player::{Transport, use_player, use_track},
     scene::{Action, Scene, SceneHandle, use_scene},
     theme::use_lang,
     tr,
     ui::{Alert, Progress, Segmented},
 };
-use look_up::{LAST_STEP, LookUp};
+use look_up::LookUp;
 
 const PARTS: [PuzzleDemo; 2] = [PuzzleDemo::MagicTable, PuzzleDemo::MagicRace];
 const QUERY_COUNTS: [usize; 4] = [1, 3, 10, queries::MOST_QUERIES];
 const DEFAULT_QUERIES: usize = 10;
-const RACE_SECONDS: f64 = 10.0;
 
 /// The title, and the switch between the two parts.
 fn parts(scene: &SceneHandle, part: PuzzleDemo, lang: Lang) -> Html {
@@ -52,7 +52,8 @@ fn parts(scene: &SceneHandle, part: PuzzleDemo, lang: Lang) -> Html {
     }
 }
 
-fn look_up_job(Race { start, goal, .. }: &Race) -> Job {
+pub fn look_up_job(scene: &Scene) -> Job {
+    let Race { start, goal, .. } = PuzzleDemo::MagicTable.boards(scene);
     Job::Judge(JudgeJob {
         problem: Problem::Hdu1430,
         input: format!("{start} {goal}"),
@@ -60,12 +61,16 @@ fn look_up_job(Race { start, goal, .. }: &Race) -> Job {
     })
 }
 
-fn hear_path(path: &mut Option<String>, reply: Reply) {
-    if let Reply::Judge(ruling) = reply
-        && let Ok(Ruling::Output(output)) = *ruling
-    {
-        *path = Some(output.text.trim().to_owned());
-    }
+pub fn look_up_of(scene: &Scene, reply: Option<&Reply>) -> LookUp {
+    let Race { start, goal, .. } = PuzzleDemo::MagicTable.boards(scene);
+    let path = match reply {
+        Some(Reply::Judge(ruling)) => match &**ruling {
+            Ok(Ruling::Output(output)) => Some(output.text.trim().to_owned()),
+            _ => None,
+        },
+        _ => None,
+    };
+    LookUp::new(start, goal, path)
 }
 
 #[component]
@@ -73,15 +78,13 @@ pub fn LookUpView() -> Html {
     const DEMO: PuzzleDemo = PuzzleDemo::MagicTable;
     let (lang, scene, player) = (use_lang(), use_scene(), use_player());
     let race = DEMO.boards(&scene);
-    let job = use_job(Some(look_up_job(&race)), hear_path);
-    use_track(Some(Track::steady(
-        LAST_STEP as u64,
-        1.5 * SECONDS_A_STEP * LAST_STEP as f64,
-    )));
-    let step = player.position().min(LAST_STEP as u64) as usize;
-    let look_up = LookUp::new(race.start.clone(), race.goal.clone(), (*job.value).clone());
-    let caption = look_up.caption(step, lang);
-    let picture = Picture::new(move |painter, area, look| look_up.draw(step, painter, area, look));
+    let job = use_job(DEMO.job(&scene), |heard, reply| *heard = Some(reply));
+    let show = Show::new(Rc::new(look_up_of(&scene, Option::as_ref(&job.value))));
+    use_track(Some(show.track.clone()));
+    let (picture, caption) = (
+        show.picture(player.position()),
+        show.caption(player.position(), lang),
+    );
     html! {
         <>
             if !scene.compact {
@@ -90,7 +93,7 @@ pub fn LookUpView() -> Html {
                     <BoardFields {race} onchange={scene.dispatch.reform(|race| Action::Open(Box::new(DEMO.scene(race))))} />
                 </div>
             }
-            { job.trouble(lang) }
+            { job.trouble(lang).unwrap_or_default() }
             <div class="card puzzle-demo-stage">
                 <Canvas {picture} label={lang.pick("The relabelled boards, and the Cantor rank digit by digit", "重新编号后的魔板，以及逐位计算的康托展开")} />
                 <p class="puzzle-demo-caption" aria-live={if player.is_playing() { "off" } else { "polite" }}>{ caption }</p>
@@ -111,6 +114,10 @@ fn queries_of(scene: &Scene) -> (queries::Queries, Option<queries::QueriesError>
     }
 }
 
+pub fn race_job(scene: &Scene) -> Job {
+    Job::TableRace(queries_of(scene).0)
+}
+
 fn hear_race(race: &mut Option<Rc<TableRace>>, reply: Reply) {
     if let Reply::TableRace(heard) = reply {
         *race = Some(Rc::new(heard));
@@ -121,12 +128,8 @@ fn hear_race(race: &mut Option<Rc<TableRace>>, reply: Reply) {
 pub fn RaceView() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
     let (queries, error) = queries_of(&scene);
-    let job = use_job(Some(Job::TableRace(queries.clone())), hear_race);
-    use_track(
-        job.value
-            .as_deref()
-            .map(|race| Track::steady(lanes::length(race), RACE_SECONDS)),
-    );
+    let job = use_job(Some(race_job(&scene)), hear_race);
+    use_track(job.value.as_deref().map(Moments::track));
     let race = PuzzleDemo::MagicRace.boards(&scene);
     let open = scene.dispatch.reform({
         let race = race.clone();
@@ -169,7 +172,7 @@ pub fn RaceView() -> Html {
             if let Some(error) = error {
                 <Alert>{ format!("queries: {}", error.message(lang)) }</Alert>
             }
-            { job.trouble(lang) }
+            { job.trouble(lang).unwrap_or_default() }
             <div class="card puzzle-demo-stage">
                 if let Some(race) = &*job.value {
                     <Lanes race={race.clone()} />
@@ -204,14 +207,12 @@ fn Lanes(LanesProps { race }: &LanesProps) -> Html {
             </li>
         }
     };
-    let drawn = race.clone();
-    let picture =
-        Picture::new(move |painter, area, look| lanes::draw(&drawn, at, painter, area, look));
+    let show = Show::new(race.clone());
     html! {
         <>
-            <Canvas {picture} label={lang.pick("The work of each lane, as a bar", "两种做法的工作量条形图")} />
+            <Canvas picture={show.picture(at)} label={lang.pick("The work of each lane, as a bar", "两种做法的工作量条形图")} />
             <ul class="visually-hidden">{ for lanes::lanes(race, at, lang).map(in_words) }</ul>
-            <p class="puzzle-demo-caption">{ lanes::caption(race, at, lang) }</p>
+            <p class="puzzle-demo-caption">{ show.caption(at, lang) }</p>
         </>
     }
 }

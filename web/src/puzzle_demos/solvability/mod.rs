@@ -11,14 +11,15 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{PuzzleDemo, SECONDS_A_STEP, boards_form::BoardFields, complaint};
+use super::{PuzzleDemo, SECONDS_A_STEP, boards_form::BoardFields, complaint, show::Moments};
 use crate::{
     browser,
-    draw::{Canvas, Picture, Pointer},
+    draw::{Canvas, Look, Painter, Picture, Pointer, Rect},
     examples,
+    i18n::Lang,
     pictures::board::{cell_rect, describe},
     player::{Command, Track, Transport, use_player, use_track},
-    scene::{Action, LinkError, SceneHandle, use_scene},
+    scene::{Action, LinkError, Scene, SceneHandle, use_scene},
     theme::use_lang,
     tr,
     ui::{Icon, IconButton, Segmented, use_motion},
@@ -31,6 +32,31 @@ const DEMO: PuzzleDemo = PuzzleDemo::Solvability;
 const KINDS: [Puzzle; 3] = [Puzzle::EIGHT, Puzzle::FIFTEEN, Puzzle::Cross];
 const UP: Icon = Icon("M7 14l5-5 5 5");
 
+pub fn walk_of(scene: &Scene) -> Walk {
+    Walk::new(&DEMO.boards(scene), scene.parameter("moves"))
+}
+
+impl Moments for Walk {
+    fn track(&self) -> Track {
+        let moves = self.stops.len() - 1;
+        Track::steady(moves as u64, SECONDS_A_STEP * moves as f64)
+    }
+
+    fn draw(&self, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        SolvabilityPicture {
+            walk: self,
+            at: at as usize,
+            leaving: None,
+        }
+        .draw(painter, area, look);
+    }
+
+    fn caption(&self, at: u64, lang: Lang) -> String {
+        self.sentence(at as usize, lang)
+    }
+}
+
+/// The picture while a tile slides.
 fn picture(walk: Rc<Walk>, at: usize, leaving: Option<(Board, f64)>) -> Picture {
     Picture::new(move |painter, area, look| {
         let leaving = leaving.as_ref().map(|(board, progress)| (board, *progress));
@@ -48,14 +74,9 @@ pub fn SolvabilityView() -> Html {
     let (lang, scene, player) = (use_lang(), use_scene(), use_player());
     let race = DEMO.boards(&scene);
     let asked = scene.parameter("moves").map(String::from);
-    let walk = use_memo((race.clone(), asked.clone()), |(race, moves)| {
-        Walk::new(race, moves.as_deref())
-    });
+    let walk = use_memo((race.clone(), asked.clone()), |_| walk_of(&scene));
     let (puzzle, moves) = (walk.puzzle, walk.moves());
-    use_track(Some(Track::steady(
-        moves.len() as u64,
-        SECONDS_A_STEP * moves.len() as f64,
-    )));
+    use_track(Some(walk.track()));
     let at = player.position().min(moves.len() as u64) as usize;
     let board = walk.stops[at].board.clone();
     let motion = use_motion(&(puzzle, board.clone()));
@@ -146,7 +167,7 @@ pub fn SolvabilityView() -> Html {
             <p class={classes!("notice", class)}><span><b>{ word }</b>{ words::solvability(verdict, puzzle, lang) }</span></p>
             <div class="card puzzle-demo-stage" onclick={move |event| _ = onclick.emit(event)}>
                 <Canvas picture={picture(walk.clone(), at, leaving)} {label} {onpoint} />
-                <p class="puzzle-demo-caption" aria-live={if player.is_playing() { "off" } else { "polite" }}>{ walk.caption(at, lang) }</p>
+                <p class="puzzle-demo-caption" aria-live={if player.is_playing() { "off" } else { "polite" }}>{ walk.sentence(at, lang) }</p>
             </div>
             <Transport steps=true>
                 <div class="row puzzle-demo-arrows" role="group" aria-label={lang.pick("Your own move", "自己走一步")}>
@@ -157,7 +178,7 @@ pub fn SolvabilityView() -> Html {
     }
 }
 
-fn editor(scene: &SceneHandle, race: &Race, lang: crate::i18n::Lang) -> Html {
+fn editor(scene: &SceneHandle, race: &Race, lang: Lang) -> Html {
     let open = scene
         .dispatch
         .reform(|race| Action::Open(Box::new(DEMO.scene(race))));

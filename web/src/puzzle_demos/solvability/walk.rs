@@ -112,7 +112,7 @@ impl Walk {
     }
 
     /// What the last move did, as a sentence.
-    pub fn caption(&self, at: usize, lang: Lang) -> String {
+    pub fn sentence(&self, at: usize, lang: Lang) -> String {
         let stop = &self.stops[at];
         let Some((letter, tile)) = stop.by else {
             let rule = tr!(

@@ -1,0 +1,62 @@
+//! A demonstration at any moment, which the page plays and an export records.
+
+use std::rc::Rc;
+
+use search_core::job::{Job, Reply};
+
+use super::{PuzzleDemo, magic_table, solvability};
+use crate::{
+    draw::{Look, Painter, Picture, Rect},
+    i18n::Lang,
+    player::Track,
+    scene::Scene,
+};
+
+/// `at` is never past the end of the track.
+pub(super) trait Moments {
+    fn track(&self) -> Track;
+    fn draw(&self, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look);
+    fn caption(&self, at: u64, lang: Lang) -> String;
+}
+
+#[derive(Clone)]
+pub struct Show {
+    pub track: Track,
+    moments: Rc<dyn Moments>,
+}
+
+impl Show {
+    pub(super) fn new(moments: Rc<dyn Moments>) -> Self {
+        let track = moments.track();
+        Self { track, moments }
+    }
+
+    pub fn picture(&self, at: u64) -> Picture {
+        let (moments, at) = (self.moments.clone(), at.min(self.track.length));
+        Picture::new(move |painter, area, look| moments.draw(at, painter, area, look))
+    }
+
+    pub fn caption(&self, at: u64, lang: Lang) -> String {
+        self.moments.caption(at.min(self.track.length), lang)
+    }
+}
+
+impl PuzzleDemo {
+    /// What the worker must do first, if anything. It sends one reply.
+    pub fn job(self, scene: &Scene) -> Option<Job> {
+        match self {
+            Self::Solvability => None,
+            Self::MagicTable => Some(magic_table::look_up_job(scene)),
+            Self::MagicRace => Some(magic_table::race_job(scene)),
+        }
+    }
+
+    pub fn show(self, scene: &Scene, reply: Option<Reply>) -> Option<Show> {
+        Some(Show::new(match (self, reply) {
+            (Self::Solvability, _) => Rc::new(solvability::walk_of(scene)),
+            (Self::MagicTable, reply) => Rc::new(magic_table::look_up_of(scene, reply.as_ref())),
+            (Self::MagicRace, Some(Reply::TableRace(race))) => Rc::new(race),
+            (Self::MagicRace, _) => return None,
+        }))
+    }
+}
