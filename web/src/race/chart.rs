@@ -56,8 +56,8 @@ pub(super) fn ChartPanel(props: &ChartPanelProps) -> Html {
             .for_each(|chart| chart.draw(painter, area, look))
     });
     html! {
-        <section class="chart" aria-label={lang.pick("Chart", "图表")}>
-            <div class="row">
+        <section class="race-chart" aria-label={lang.pick("Chart", "图表")}>
+            <div class="row" title={count.meaning(lang)}>
                 <Select class="small quiet" label={lang.pick("Count in the chart", "图表显示的计数")} options={counts} selected={count as usize} onchange={choose_count} />
                 <Segmented class="small" label={lang.pick("Scale", "刻度")} options={scales} selected={usize::from(logarithmic)} onchange={choose_scale} />
             </div>

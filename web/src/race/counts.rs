@@ -89,11 +89,9 @@ pub(super) struct CountListProps {
 
 #[component]
 pub(super) fn CountList(props: &CountListProps) -> Html {
-    let last = if props.comparisons {
-        Count::Comparisons
-    } else {
-        Count::Frontier
-    };
+    let shown = [Count::Expanded, Count::Generated, Count::Stored]
+        .into_iter()
+        .chain(props.comparisons.then_some(Count::Comparisons));
     let row = |count: Count| {
         let value = props
             .counts
@@ -105,7 +103,7 @@ pub(super) fn CountList(props: &CountListProps) -> Html {
             </div>
         }
     };
-    html! { <dl class="counts">{ for [Count::Expanded, Count::Generated, Count::Stored, last].map(row) }</dl> }
+    html! { <dl class="counts">{ for shown.map(row) }</dl> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -26,6 +26,7 @@ pub(super) struct LaneProps {
     pub display: Display,
     /// The recording was stopped, or failed.
     pub halted: bool,
+    pub narrow: bool,
 }
 
 #[component]
@@ -53,17 +54,12 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
     });
     let replay = answer.zip(*moves_made);
 
-    let states = match (replay, sample) {
+    let states = match (replay, moment) {
         (Some((moves, made)), _) => subject
             .state_after(moves.get(..made).unwrap_or(moves))
             .into_iter()
             .collect(),
-        (None, Some(sample)) => sample
-            .states
-            .iter()
-            .filter(|state| !state.is_empty())
-            .cloned()
-            .collect(),
+        (None, Some(moment)) => moment.states(index, subject),
         (None, None) => Vec::from_iter(subject.state_after("")),
     };
     let length = moment
@@ -80,7 +76,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
     );
     html! {
         <section
-            class={classes!("lane", info.hue.class(), (states.len() == 2).then_some("two-sided"))}
+            class={classes!("lane", info.hue.class())}
             aria-label={info.title.clone()}
             data-lane={info.algo.clone()}
             data-status={status}
@@ -138,9 +134,12 @@ fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) 
     let choose = scene
         .dispatch
         .reform(|choice| Action::Parameter("picture", (choice == 1).then(|| "map".into())));
-    let by_depth = lang.pick("By depth", "各层节点");
-    let options: Vec<AttrValue> =
-        vec![by_depth.into(), lang.pick("State map", "状态空间图").into()];
+    let names = if props.narrow {
+        lang.pick(["Depth", "Map"], ["各层", "状态图"])
+    } else {
+        lang.pick(["By depth", "State map"], ["各层节点", "状态空间图"])
+    };
+    let options: Vec<AttrValue> = names.map(Into::into).into();
     let drawing = if display.map && has_map {
         html! { <MapView map={moment.map(index, info.hue, &props.subject)} /> }
     } else {

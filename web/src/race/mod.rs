@@ -64,7 +64,7 @@ pub fn RaceView() -> Html {
     let Measure { area, em, .. } = use_measure(&ruler);
     let room = match area.width / em {
         1.0..17.0 => Some("narrow"),
-        17.0..23.0 => Some("slim"),
+        17.0..22.5 => Some("slim"),
         _ => None,
     };
     let style = format!(
@@ -74,7 +74,7 @@ pub fn RaceView() -> Html {
     );
     let halted = moment.is_none() && awaited.as_ref().is_some_and(|job| !job.is_running());
     let lane = |(index, info): (usize, &LaneInfo)| {
-        html! { <lane::Lane {index} info={info.clone()} subject={subject.clone()} moment={moment.clone()} {display} {halted} /> }
+        html! { <lane::Lane {index} info={info.clone()} subject={subject.clone()} moment={moment.clone()} {display} {halted} narrow={room == Some("narrow")} /> }
     };
     let waiting = awaited
         .as_ref()

@@ -145,6 +145,16 @@ impl Moment {
             .collect()
     }
 
+    /// What a lane shows: the state that each side is expanding, or the goal that it has reached.
+    pub fn states(&self, lane: usize, subject: &Subject) -> Vec<Vec<u8>> {
+        let [forward, backward] = self.sample(lane).states.clone();
+        if !backward.is_empty() {
+            return vec![forward, backward];
+        }
+        let solved = self.outcome(lane).filter(|outcome| outcome.answer.is_ok());
+        vec![solved.and_then(|_| subject.goal_state()).unwrap_or(forward)]
+    }
+
     pub fn depths(&self, lane: usize, hue: Hue, logarithmic: bool) -> DepthPicture {
         let sides = (0..self.samples.len()).flat_map(|lane| &self.sample(lane).depths);
         let most = sides.flat_map(|side| &side.bars).copied().fold(4, u64::max);
@@ -173,6 +183,7 @@ impl Moment {
             lit: trace.lit(*index).into(),
             hue,
             scale: self.timeline.map_scale,
+            two_sided: !self.sample(lane).states[1].is_empty(),
             ringed: None,
             pointed: None,
         }
@@ -206,3 +217,6 @@ impl Moment {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -86,7 +86,11 @@ pub(super) fn waiting(
             Some(f64::from(share)),
         ),
         Some(LaneProgress::Search(counts)) => {
-            let (expanded, lane, count) = (number(counts.expanded), done + 1, lanes.len());
+            let (expanded, lane, count) = (
+                number(counts.expanded),
+                lanes.len().min(done + 1),
+                lanes.len(),
+            );
             (
                 tr!(
                     lang,

@@ -232,9 +232,12 @@ impl Scene {
             Theme::from_code,
         );
         for &name in scene.view.parameters() {
-            scene
-                .parameters
-                .extend(link.text(name).map(|value| (name, value)));
+            let value = link.text(name).filter(|value| {
+                let error = scene.parameter_error(name, value);
+                link.errors.extend(error.clone());
+                error.is_none()
+            });
+            scene.parameters.extend(value.map(|value| (name, value)));
         }
         (scene, link.errors)
     }

@@ -1,6 +1,7 @@
 //! The views, with their names and their own link parameters.
 
-use crate::i18n::Lang;
+use super::{LinkError, Scene};
+use crate::{i18n::Lang, race::Count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -67,5 +68,30 @@ impl View {
     /// Whether the view shows the scene's puzzle. If not, links leave out an untouched one.
     pub(super) fn shows_race(self) -> bool {
         matches!(self, Self::Race | Self::Step | Self::Workshop)
+    }
+}
+
+impl Scene {
+    /// What is wrong with a parameter that has only a few values. Its view checks any other.
+    pub(super) fn parameter_error(&self, name: &'static str, value: &str) -> Option<LinkError> {
+        let (is_known, english, chinese) = match (self.view, name) {
+            (View::Race, "picture") => (
+                ["depth", "map"].contains(&value),
+                "depth or map",
+                "depth 或 map",
+            ),
+            (View::Race, "chart") => (
+                ["linear", "log"].contains(&value),
+                "linear or log",
+                "linear 或 log",
+            ),
+            (View::Race, "count") => (
+                Count::ALL.iter().any(|count| count.code() == value),
+                "expanded, generated, stored, frontier or comparisons",
+                "expanded、generated、stored、frontier 或 comparisons",
+            ),
+            _ => return None,
+        };
+        (!is_known).then(|| LinkError::value(name, value, english, chinese))
     }
 }

@@ -33,16 +33,19 @@ pub(super) fn Scramble(props: &SeedProps) -> Html {
     let lang = use_lang();
     let scene = use_scene();
     let moves = use_state_eq(|| 16);
+    let (puzzle, goal) = (scene.race.puzzle, scene.race.goal.clone());
+    let board = use_memo(
+        (puzzle, goal.clone(), *moves, props.seed),
+        |(puzzle, goal, moves, seed)| scrambled(*puzzle, goal, *moves, *seed),
+    );
+    let is_on_show = *board == scene.race.start;
     // The slider and the seed decide the board, so any change of either scrambles.
     let mounted = use_mut_ref(|| false);
-    use_effect_with((*moves, props.seed), move |&(moves, seed)| {
+    use_effect_with((*moves, props.seed), move |_| {
         if mounted.replace(true) {
-            let (puzzle, goal) = (scene.race.puzzle, scene.race.goal.clone());
-            scene.dispatch.emit(Action::Boards(
-                puzzle,
-                scrambled(puzzle, &goal, moves, seed),
-                goal,
-            ));
+            scene
+                .dispatch
+                .emit(Action::Boards(puzzle, (*board).clone(), goal));
         }
     });
     let next_seed = props.seed.wrapping_add(1);
@@ -60,7 +63,7 @@ pub(super) fn Scramble(props: &SeedProps) -> Html {
                 { Icon::SHUFFLE.html() }{ lang.pick("Scramble", "打乱") }
             </button>
             <label>
-                <span class="hint" aria-hidden="true">{ &amount }</span>
+                <span class="hint" aria-hidden="true">{ if is_on_show { &amount } else { lang.pick("difficulty", "难度") } }</span>
                 <input
                     type="range"
                     min="1"

@@ -47,6 +47,11 @@ pub trait Raced {
     /// The state after `moves` from the start. `None` if answers cannot be played move by move.
     fn state_after(&self, moves: &str) -> Option<Vec<u8>>;
 
+    /// The state that a lane shows once it has an answer, if every answer ends in the same one.
+    fn goal_state(&self) -> Option<Vec<u8>> {
+        None
+    }
+
     /// The width of a state's picture over its height.
     fn aspect(&self) -> f64;
 

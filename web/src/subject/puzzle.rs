@@ -43,6 +43,10 @@ impl Raced for Race {
         Some(self.puzzle.replay(&self.start, moves).ok()?.to_vec())
     }
 
+    fn goal_state(&self) -> Option<Vec<u8>> {
+        Some(self.goal.to_vec())
+    }
+
     fn aspect(&self) -> f64 {
         board::aspect(self.puzzle)
     }

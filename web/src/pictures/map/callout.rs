@@ -16,18 +16,26 @@ impl MapPicture {
         let cell = &self.map.cells[index];
         let (reached, states) = (number(self.reached(index)), number(cell.population));
         if let MapKind::Estimated { span } = self.map.kind {
+            let (sign, [from, to]) = if self.two_sided {
+                (
+                    "≈",
+                    lang.pick(["from start", "to goal"], ["离起点", "到目标"]),
+                )
+            } else {
+                ("=", ["g", "h"])
+            };
             let range = |place: Option<u8>| {
                 let least = u32::from(place.unwrap_or(0)) * span;
                 match (place, span) {
                     (Some(Map::EDGE), _) => format!("≥ {least}"),
-                    (_, 1) => format!("= {least}"),
-                    _ => format!("= {least}–{}", least + span - 1),
+                    (_, 1) => format!("{sign} {least}"),
+                    _ => format!("{sign} {least}–{}", least + span - 1),
                 }
             };
             let (g, h) = (range(cell.from_start), range(cell.to_goal));
             return [
-                format!("g {g}"),
-                format!("h {h}"),
+                format!("{from} {g}"),
+                format!("{to} {h}"),
                 tr!(lang, "{reached} reached", "已到达 {reached} 个"),
             ];
         }

@@ -47,6 +47,8 @@ pub struct MapPicture {
     pub lit: Rc<[u64]>,
     pub hue: Hue,
     pub scale: MapScale,
+    /// On an estimated map, the side from the goal has its g and h the other way round.
+    pub two_sided: bool,
     /// A cell to ring, such as the current node's.
     pub ringed: Option<usize>,
     /// A cell to show a board from.
@@ -61,6 +63,7 @@ impl MapPicture {
             map,
             lit,
             hue,
+            two_sided: false,
             ringed: None,
             pointed: None,
         }

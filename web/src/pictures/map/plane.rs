@@ -118,9 +118,14 @@ fn draw_axes(
 ) {
     let (em, lang, font, plot) = (look.em, look.lang, look.label(), plane.plot);
     let (span, up, along) = match picture.map.kind {
+        MapKind::Estimated { span } if picture.two_sided => (
+            u64::from(span),
+            lang.pick("↑ to goal (h, or g)", "↑ 到目标（h 或 g）"),
+            lang.pick("from start (g, or h) →", "离起点（g 或 h）→"),
+        ),
         MapKind::Estimated { span } => (
             u64::from(span),
-            lang.pick("↑ h, estimated moves left", "↑ h：估计还需步数"),
+            lang.pick("↑ h, estimate to go", "↑ h：估计还需步数"),
             lang.pick("g, moves made →", "g：已走步数 →"),
         ),
         _ => (
@@ -228,7 +233,14 @@ fn draw_ends(picture: &MapPicture, plane: &Plane, painter: &mut dyn Painter, loo
             );
         }
         if length > 0 {
-            ends.push((to, name, to.offset(0.3 * em, -0.85 * em)));
+            ends.push((
+                to,
+                name,
+                to.offset(
+                    0.6 * em + font.width_of(name) / 2.0 + plane.across,
+                    -0.15 * em,
+                ),
+            ));
         }
     }
     for (center, name, at) in ends {

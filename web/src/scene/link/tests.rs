@@ -69,6 +69,7 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         DEFAULT,
         &["in \"dijkstra\": unknown algorithm"],
     );
+    check("picture=tree", DEFAULT, &["picture must be depth or map"]);
     let six_lanes = format!("{DEFAULT},dfs,hill,beam");
     check(
         &format!("{six_lanes},greedy"),
@@ -85,10 +86,12 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
 #[test]
 fn free_text_survives_without_percent_escapes() {
     for text in ["max(a, b) & 100% #1", "启发\n函数", "b64.YQ"] {
-        let scene = Scene::default().with(Action::Parameter("chart", Some(text.into())));
+        let scene = Scene::from_link("view=workshop")
+            .0
+            .with(Action::Parameter("draft", Some(text.into())));
         assert!(!scene.link().contains(['%', '#', ' ']));
         assert_eq!(
-            Scene::from_link(&scene.link()).0.parameter("chart"),
+            Scene::from_link(&scene.link()).0.parameter("draft"),
             Some(text)
         );
     }
