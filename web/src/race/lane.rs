@@ -76,7 +76,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
     );
     html! {
         <section
-            class={classes!("lane", info.hue.class())}
+            class={classes!("lane", info.hue.class(), replay.map(|_| "solving"))}
             aria-label={info.title.clone()}
             data-lane={info.algo.clone()}
             data-status={status}
@@ -187,7 +187,7 @@ fn standing(props: &LaneProps, lang: Lang) -> Html {
         (Icon::WARNING, "warning")
     };
     html! {
-        <p class="standing">
+        <p class="standing ended">
             <strong class={tone}>{ icon.html() }{ text }</strong>
             if let Some(note) = note {
                 <small>{ note }</small>

@@ -168,7 +168,7 @@ fn draw_axes(
     );
 }
 
-/// "1 ▒▓█ 6,434 states", ending at `end`.
+/// "█ reached  1 ▒▓█ 6,434 states", ending at `end`: as much of it as there is room for.
 fn draw_legend(
     picture: &MapPicture,
     painter: &mut dyn Painter,
@@ -176,29 +176,46 @@ fn draw_legend(
     room: f64,
     look: &Look,
 ) {
-    const SWATCHES: u8 = 4;
-    let (font, side) = (look.label().right_aligned(), 0.55 * look.em);
-    let label = format!(
-        "{} {}",
-        number(picture.scale.population),
-        look.lang.pick("states", "个状态")
-    );
-    let ramp = f64::from(SWATCHES) * side;
-    let width = font.width_of(&label) + ramp + 0.2 * look.em;
-    if width + look.em > room || picture.scale.population < 2 {
-        return;
-    }
-    painter.text(end, &label, font);
-    painter.text(end.offset(-width - 0.25 * look.em, 0.0), "1", font);
-    for swatch in (0..SWATCHES).map(f64::from) {
-        let density = swatch / f64::from(SWATCHES - 1);
-        let color = if picture.is_exact() {
+    let (em, lang, font) = (look.em, look.lang, look.label().right_aligned());
+    let side = 0.55 * em;
+    let shade = |step: u8| {
+        let density = f64::from(step) / 3.0;
+        if picture.is_exact() {
             dark(density, look)
         } else {
             bright(picture, density, look)
-        };
-        let center = end.offset(-width + (swatch + 0.5) * side, 0.0);
-        painter.rect(Rect::around(center, side, side), 0.0, Paint::fill(color));
+        }
+    };
+    let most = format!(
+        "{} {}",
+        number(picture.scale.population),
+        lang.pick("states", "个状态")
+    );
+    let mut keys = vec![("1", (0..4).map(shade).collect(), most.as_str())];
+    if picture.is_exact() {
+        keys.push((
+            "",
+            vec![bright(picture, 0.4, look)],
+            lang.pick("reached", "已到达"),
+        ));
+    }
+    let mut right = end;
+    for (before, swatches, after) in keys {
+        let ramp = right.offset(
+            -font.width_of(after) - 0.15 * em - side * swatches.len() as f64,
+            0.0,
+        );
+        let left = ramp.offset(-font.width_of(before) - 0.6 * em, 0.0);
+        if end.x - left.x > room || picture.scale.population < 2 {
+            return;
+        }
+        painter.text(right, after, font);
+        painter.text(ramp.offset(-0.2 * em, 0.0), before, font);
+        for (index, color) in swatches.into_iter().enumerate() {
+            let center = ramp.offset((index as f64 + 0.5) * side, 0.0);
+            painter.rect(Rect::around(center, side, side), 0.0, Paint::fill(color));
+        }
+        right = left;
     }
 }
 
