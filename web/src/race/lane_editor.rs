@@ -200,11 +200,11 @@ fn Settings(props: &LaneEditorProps) -> Html {
     html! {
         <div class="stack lane-settings">
             { choice(lang.pick("Algorithm", "算法"), &text.name, method_choices.collect()) }
-            { heuristic }
+            { heuristic.unwrap_or_default() }
             <details>
                 <summary>{ lang.pick("More options", "更多选项") }</summary>
                 <div class="stack">
-                    { for algo.method.options().iter().map(|(key, values)| option(key, values)) }
+                    { algo.method.options().iter().map(|(key, values)| option(key, values)).collect::<Html>() }
                     { option("order", &[race.puzzle.move_letters()]) }
                     { typed(lang.pick("As written in a link", "在链接中的写法"), written, Callback::from(|text| text)) }
                 </div>

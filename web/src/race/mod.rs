@@ -74,7 +74,7 @@ pub fn RaceView() -> Html {
     );
     let halted = moment.is_none() && awaited.as_ref().is_some_and(|job| !job.is_running());
     let lane = |(index, info): (usize, &LaneInfo)| {
-        html! { <lane::Lane {index} info={info.clone()} subject={subject.clone()} moment={moment.clone()} {display} {halted} narrow={room == Some("narrow")} /> }
+        html! { <lane::Lane key={index} {index} info={info.clone()} subject={subject.clone()} moment={moment.clone()} {display} {halted} narrow={room == Some("narrow")} /> }
     };
     let waiting = awaited
         .as_ref()
@@ -87,7 +87,7 @@ pub fn RaceView() -> Html {
             <div class="lanes-row">
                 <div class={classes!("lanes", room)} {style} aria-busy={awaited.is_some_and(|job| job.is_running()).to_string()}>
                     <div ref={ruler} class="lane-ruler" />
-                    { for lanes.iter().enumerate().map(lane) }
+                    { lanes.iter().enumerate().map(lane).collect::<Html>() }
                 </div>
                 if !scene.compact {
                     <lane_editor::AddLane />
