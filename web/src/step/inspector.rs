@@ -67,8 +67,8 @@ pub fn Inspector(InspectorProps { moment, node }: &InspectorProps) -> Html {
         None => tr!(lang, "Status: {status}", "状态：{status}"),
     };
     let mut values = format!("g = {}", record.g);
-    values.extend(record.h().map(|h| format!(" · h = {h}")));
-    values.extend(recording.f(*node).map(|f| format!(" · f = {f}")));
+    values.extend(record.h().map(|h| format!(", h = {h}")));
+    values.extend(recording.f(*node).map(|f| format!(", f = {f}")));
     let (puzzle, tiles) = (recording.race.puzzle, recording.trace.state(*node));
     html! {
         <div class="inspector">

@@ -98,7 +98,7 @@ impl Kind {
     fn fill(self, hue: Hue, look: &Look) -> Option<Color> {
         let palette = look.palette;
         match self {
-            Self::Duplicate | Self::CutOff | Self::Backtracked => Some(palette.sunken),
+            Self::Duplicate | Self::CutOff | Self::Backtracked => Some(palette.line),
             Self::Expanded => Some(palette.tint(hue)),
             Self::Solution => Some(palette.surface.mix(palette.fill(Hue::Yellow), 0.4)),
             Self::InHand | Self::Frontier => None,

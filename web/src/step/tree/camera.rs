@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Shares of a column's width.
-const STATE_WIDTH: f64 = 0.84;
+const STATE_WIDTH: f64 = 0.82;
 const LABEL_AND_EDGE: f64 = 0.72;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,6 +73,11 @@ impl Viewport {
         STATE_WIDTH / self.aspect + LABEL_AND_EDGE * (3.0 * self.em / self.legible).min(1.0)
     }
 
+    /// A narrow tree spreads out over the width that it has.
+    fn column_width(&self, zoom: f64) -> f64 {
+        zoom.max(((self.area.width - self.em) / (self.last.x + 1.0)).min(1.8 * zoom))
+    }
+
     /// Rows do not shrink with the columns, or a wide tree would flatten into a line.
     fn row_height(&self, zoom: f64) -> f64 {
         let natural = zoom * self.row_shape();
@@ -96,12 +101,12 @@ impl Viewport {
 
     /// Looks at a place in the tree, but leaves no needless margin.
     pub fn follow(&self, place: Point, zoom: Zoom) -> Camera {
-        let close = (1.45 * self.legible)
+        let close = (1.6 * self.legible)
             .min(self.area.height / (2.2 * self.row_shape()))
             .min(self.area.width / 3.0)
             .max(1.0);
         let zoom = match zoom {
-            Zoom::Auto if self.whole_zoom() < self.legible.min(close) => close,
+            Zoom::Auto if self.whole_zoom() < (0.85 * self.legible).min(close) => close,
             Zoom::Auto | Zoom::Whole => self.whole_zoom(),
             Zoom::Fixed(zoom) => self.clamp_zoom(zoom),
         };
@@ -114,7 +119,7 @@ impl Viewport {
             }
         };
         let (columns, rows) = (
-            (self.area.width - self.em) / zoom,
+            (self.area.width - self.em) / self.column_width(zoom),
             self.area.height / self.row_height(zoom),
         );
         Camera {
@@ -128,10 +133,14 @@ impl Viewport {
 
     /// Turns a column and a row into a point on screen.
     pub fn projection(&self, camera: Camera) -> impl Fn((f64, f64)) -> Point + Copy + use<> {
-        let (middle, row_height) = (self.area.center(), self.row_height(camera.zoom));
+        let (middle, column_width, row_height) = (
+            self.area.center(),
+            self.column_width(camera.zoom),
+            self.row_height(camera.zoom),
+        );
         move |(column, row)| {
             middle.offset(
-                (column - camera.center.x) * camera.zoom,
+                (column - camera.center.x) * column_width,
                 (row - camera.center.y) * row_height,
             )
         }
@@ -140,7 +149,8 @@ impl Viewport {
     /// The camera after a zoom by `factor` that carries the spot at `from` to `to`, both on screen.
     pub fn dragged(&self, camera: Camera, from: Point, to: Point, factor: f64) -> Camera {
         let (middle, zoom) = (self.area.center(), self.clamp_zoom(camera.zoom * factor));
-        let column = camera.center.x + (from.x - middle.x) / camera.zoom - (to.x - middle.x) / zoom;
+        let column = camera.center.x + (from.x - middle.x) / self.column_width(camera.zoom)
+            - (to.x - middle.x) / self.column_width(zoom);
         let row = camera.center.y + (from.y - middle.y) / self.row_height(camera.zoom)
             - (to.y - middle.y) / self.row_height(zoom);
         Camera {

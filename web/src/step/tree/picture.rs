@@ -351,7 +351,7 @@ impl Drawing<'_> {
         if let Some(letter) = record.by().filter(|_| size >= 7.0) {
             let at = to.towards(
                 from,
-                (1.6 * self.camera.zoom / from.distance(to).max(1.0)).min(0.45),
+                (1.6 * self.camera.zoom / from.distance(to).max(1.0)).min(0.5),
             );
             painter.circle(at, 0.56 * size, Paint::fill(palette.surface));
             painter.text(
@@ -386,7 +386,7 @@ impl Drawing<'_> {
             label,
             &moment.recording.values(node),
             Font::new(size, ink),
-            1.05 * self.camera.zoom,
+            0.98 * self.camera.zoom,
         );
         if let Some(order) = moment.frame().order(node).map(number) {
             let color = if kind == Kind::Backtracked {
@@ -396,7 +396,7 @@ impl Drawing<'_> {
             };
             draw_badge(
                 painter,
-                Point::new(state.x + 0.15 * size, state.y - 0.3 * size),
+                Point::new(state.x - 0.05 * size, state.y - 0.1 * size),
                 &order,
                 size * if order.len() > 3 { 0.8 } else { 1.0 },
                 color,
