@@ -209,6 +209,11 @@ impl LookUp {
         .padded(0.0, 0.0, 0.0, label.width_of(titles[1]));
         let current = step.checked_sub(FIRST_DIGIT).filter(|&cell| cell < CELLS);
         let font = Font::new(size, palette.text).centered();
+        // Short entries can stay large where five-digit sums must shrink.
+        let short = Font {
+            size: size.max(look.em.min(0.5 * row(0).height)),
+            ..font
+        };
         let mut sum = 0;
         for cell in 0..CELLS {
             let (column, tile) = (columns.column(cell, CELLS, 0.0), self.renamed[cell]);
@@ -238,7 +243,7 @@ impl LookUp {
             painter.text(
                 at(2),
                 &format!("{}!", CELLS - 1 - cell),
-                font.colored(palette.muted),
+                short.colored(palette.muted),
             );
             if step >= FIRST_DIGIT + cell {
                 let term = self.digits[cell] * weight(cell);
@@ -246,7 +251,7 @@ impl LookUp {
                 painter.text(
                     at(1),
                     &self.digits[cell].to_string(),
-                    font.bold().colored(palette.ink(Hue::Blue)),
+                    short.bold().colored(palette.ink(Hue::Blue)),
                 );
                 painter.text(at(3), &grouped(term), font);
                 painter.text(at(4), &grouped(sum), font);

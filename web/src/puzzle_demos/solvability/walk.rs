@@ -69,7 +69,7 @@ impl Walk {
         let puzzle = race.puzzle;
         let mut stops = vec![Stop::new(puzzle, race.start.clone(), None)];
         let tour = if puzzle == Puzzle::Cross {
-            "uuuulllllrudddrr"
+            "dduuuulllllrudr"
         } else {
             "ulldrdluurrd"
         };
