@@ -153,8 +153,8 @@ fn standing(best: &Solution, lang: Lang) -> Html {
     } else {
         let meaning = tr!(
             lang,
-            "Proved lower bound: every answer has at least {bound}.",
-            "已证明的下界：任何解都至少需要 {bound}。"
+            "Proved lower bound: {bound}. No answer is shorter than that.",
+            "已证明的下界为 {bound}，任何解都不会比它更短。"
         );
         (
             "badge warning",

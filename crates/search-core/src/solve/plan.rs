@@ -4,7 +4,7 @@
 //! Up to 16 cells the choices go by node counts, so an optimal answer has the same counts on any machine.
 
 use super::{
-    Activity, PATIENT_SECONDS, Request,
+    Activity, DEFAULT_SECONDS, PATIENT_SECONDS, Request,
     beam::{beam, widest},
     construct::{Extent, construct},
     effort::Effort,
@@ -19,7 +19,9 @@ use crate::{
 };
 
 /// An easy board is finished within this many nodes, before any table is built.
-const NODES_BEFORE_TABLES: u64 = 40_000;
+const NODES_BEFORE_TABLES: f64 = 40e3;
+/// Beyond 16 cells the tables take longer, and a fair answer should not wait for them.
+const NODES_BEFORE_SLOWER_TABLES: f64 = 600e3;
 /// Large tables repay their building in a round of about this many nodes.
 const ROUND_FOR_LARGE_TABLES: f64 = 12e6;
 /// Beyond 16 cells they take longer to build, and only a long search repays them.
@@ -52,18 +54,33 @@ pub(super) fn run(request: &Request, task: &Task, cache: &Cache, effort: &mut Ef
     if !pattern::applies_to(puzzle) {
         return plan.search(&manhattan, effort, &|_, _| false);
     }
+    let without_tables = if small {
+        NODES_BEFORE_TABLES
+    } else {
+        NODES_BEFORE_SLOWER_TABLES
+    };
     plan.search(&manhattan, effort, &|effort, next| {
-        effort.generated() as f64 + next > NODES_BEFORE_TABLES as f64
+        effort.generated() as f64 + next > without_tables
     });
     for size in [Size::Standard, Size::Large] {
-        effort.until = plan.last_moment;
-        if effort.solution.is_optimal() || effort.now >= plan.deadline {
+        // However slow the machine, the default time covers the standard tables and some use of them.
+        let stretches = request.seconds.is_none() && size == Size::Standard;
+        if effort.solution.is_optimal() || (effort.now >= plan.deadline && !stretches) {
             return;
         }
+        effort.until = if stretches {
+            PATIENT_SECONDS
+        } else {
+            plan.last_moment
+        };
         let built = cache.try_get(puzzle, goal, size, &mut |done| effort.building_tables(done));
         let Some(databases) = built.continue_value() else {
             return;
         };
+        if stretches {
+            plan.deadline = plan.deadline.max(effort.now + DEFAULT_SECONDS / 2.0);
+            plan.last_moment = plan.last_moment.max(plan.deadline);
+        }
         let last_moment = plan.last_moment;
         let outgrown = |effort: &Effort, next_nodes| {
             let needed = if small { 1.0 } else { SECONDS_FOR_LARGE_TABLES };

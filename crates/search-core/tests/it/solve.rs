@@ -259,6 +259,26 @@ fn only_the_default_time_stretches_and_only_for_a_proof_within_reach() {
 }
 
 #[test]
+fn slow_tables_do_not_use_up_the_default_time() {
+    let race = Race::read(
+        None,
+        "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15",
+        Some("blank-first"),
+    )
+    .unwrap();
+    let (solution, heard, _) = solved(
+        &request(race.puzzle, &race.start, &race.goal, None),
+        &Cache::default(),
+        40.0,
+    );
+    let is_late_building = |progress: &Progress| {
+        progress.seconds > 2.0 && matches!(progress.activity, Activity::Tables { .. })
+    };
+    assert!(heard.iter().any(is_late_building));
+    assert_eq!([solution.moves.len() as u32, solution.lower_bound], [45; 2]);
+}
+
+#[test]
 fn unsolvable_and_invalid_requests_are_told_apart() {
     let goal = Puzzle::EIGHT.ordered();
     let attempt = |puzzle, start: &Board, seconds| {
