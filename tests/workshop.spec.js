@@ -73,6 +73,14 @@ test("a new puzzle keeps an expression that it cannot use", async ({ page }) => 
   await expect(page).toHaveURL(/define=mine=conflict/);
 });
 
+test("the comparison is changed from the keyboard", async ({ page }) => {
+  await page.goto("?view=workshop&define=mine=manhattan&lang=en");
+  await page.getByLabel("Compare with").press("ArrowDown");
+  await expect(verdict(page, "dominates")).toContainText("but conflict =");
+  await expect(page.getByLabel("Compare with")).toBeFocused();
+  await expect(page).toHaveURL(/against=conflict/);
+});
+
 test("a sample proves nothing", async ({ page }) => {
   await page.goto("?view=workshop&puzzle=fifteen&define=mine=conflict&lang=en");
   await expectAnswers(page, ["Not proved", "Not proved", "Not proved"]);
@@ -107,6 +115,7 @@ test("bad settings are named and kept", async ({ page }) => {
   await page.getByLabel("Solution depths").fill("4, 40");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("the farthest are 31");
+  await expect(page.getByLabel("Solution depths")).toBeFocused();
   await page.getByRole("button", { name: "A* (mine)" }).click();
   await expect(page.getByRole("columnheader", { name: "A* (mine)" })).toBeVisible();
   await page.getByText("More settings").click();
@@ -114,6 +123,7 @@ test("bad settings are named and kept", async ({ page }) => {
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert").first()).toContainText('unknown algorithm "quick"');
   await expect(page.getByLabel("Algorithms, such as")).toHaveValue("bfs,quick");
+  await expect(page.getByLabel("Algorithms, such as")).toBeFocused();
 });
 
 test("one click rebuilds the textbook table", async ({ page }) => {

@@ -7,6 +7,7 @@ mod measure;
 mod peer;
 mod race;
 mod solve;
+mod workshop;
 
 use std::path::PathBuf;
 
@@ -22,6 +23,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("budget", budget::run),
     ("solve", solve::run),
     ("judge", judge::run),
+    ("workshop", workshop::run),
 ];
 
 #[derive(Parser)]

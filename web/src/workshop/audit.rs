@@ -10,7 +10,7 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{alert, audit_plot, draft::Draft, use_settled, verdicts};
+use super::{alert, audit_plot, draft::Draft, slot, use_settled, verdicts};
 use crate::{
     draw::{Canvas, Picture},
     engine::use_job,
@@ -84,10 +84,10 @@ pub fn AuditPanel() -> Html {
     });
     html! {
         <section class="stack workshop-audit" aria-busy={(!is_current).to_string()}>
-            { rival_complaint }
-            { job.trouble(lang) }
+            { slot(rival_complaint) }
+            { slot(job.trouble(lang)) }
             if let Some(audited) = shown {
-                { report(audited, &scene, lang) }
+                { report(audited, &wanted.1, &scene, lang) }
             } else if let Some(error) = &wanted.0.error {
                 if scene.compact {
                     { alert(words::expression_error(error, lang)) }
@@ -105,7 +105,7 @@ pub fn AuditPanel() -> Html {
     }
 }
 
-fn report(audited: &Audited, scene: &SceneHandle, lang: Lang) -> Html {
+fn report(audited: &Audited, rival: &str, scene: &SceneHandle, lang: Lang) -> Html {
     let report = &audited.report;
     let (states, farthest) = (number(report.states), report.farthest);
     let coverage = match report.coverage {
@@ -124,8 +124,8 @@ fn report(audited: &Audited, scene: &SceneHandle, lang: Lang) -> Html {
         [report.mean_estimate(), report.mean_distance()].map(|mean| decimal(mean, 2));
     let means = tr!(
         lang,
-        "On average h is {estimate} and the true distance {distance}. The closer to the line from below, the better.",
-        "h 平均为 {estimate}，真实距离平均为 {distance}。从下方越贴近斜线越好。"
+        "Mean h {estimate}, mean distance {distance}. Best is just under the line.",
+        "h 平均为 {estimate}，真实距离平均为 {distance}。从下方贴近斜线最好。"
     );
     let plotted = report.clone();
     let picture =
@@ -141,7 +141,7 @@ fn report(audited: &Audited, scene: &SceneHandle, lang: Lang) -> Html {
             <div class="workshop-verdicts">
                 { verdicts::admissible(audited, scene, lang) }
                 { verdicts::consistent(audited, scene, lang) }
-                { verdicts::dominates(audited, scene, rival_choice(&audited.rival, scene, lang), lang) }
+                { verdicts::dominates(audited, scene, rival_choice(rival, scene, lang), lang) }
             </div>
             <figure class="card workshop-figure">
                 <figcaption class="row wrap"><h3>{ title }</h3><span class="hint">{ means }</span></figcaption>

@@ -8,6 +8,7 @@ use search_core::{
     puzzle::{Board, Puzzle},
     race::Race,
 };
+use yew::Callback;
 
 use crate::scene::{Action, Scene, SceneHandle, View};
 
@@ -48,22 +49,18 @@ impl Draft {
         }
     }
 
-    pub fn write(scene: &SceneHandle, text: String) {
+    pub fn write(scene: &Scene, dispatch: &Callback<Action>, text: String) {
         let draft = Self::new(scene, &text);
-        scene.dispatch.emit(Action::Race(draft.race));
-        scene
-            .dispatch
-            .emit(Action::Parameter("draft", draft.error.map(|_| text)));
+        dispatch.emit(Action::Race(draft.race));
+        dispatch.emit(Action::Parameter("draft", draft.error.map(|_| text)));
     }
 
     /// Does `action`, and keeps what was written even if the new puzzle cannot use it.
     pub fn keep_through(scene: &SceneHandle, action: Action) {
         let after = scene.with(action.clone());
         scene.dispatch.emit(action);
-        if let Some(text) = written(scene).filter(|&text| written(&after) != Some(text)) {
-            scene
-                .dispatch
-                .emit(Action::Parameter("draft", Some(text.into())));
+        if let Some(text) = written(scene) {
+            Self::write(&after, &scene.dispatch, text.into());
         }
     }
 

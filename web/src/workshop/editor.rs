@@ -8,7 +8,7 @@ use search_core::{
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{draft::Draft, guide, use_settled};
+use super::{draft::Draft, guide, slot, use_settled};
 use crate::{
     browser,
     i18n::Lang,
@@ -29,7 +29,7 @@ pub fn Editor() -> Html {
     let error = draft.error.as_ref().filter(|_| has_paused);
     let write = Callback::from({
         let scene = scene.clone();
-        move |text| Draft::write(&scene, text)
+        move |text| Draft::write(&scene, &scene.dispatch, text)
     });
     let example = |(name, example): (&'static str, &'static str)| {
         let onclick = write.reform(move |_| example.to_owned());
@@ -62,7 +62,7 @@ pub fn Editor() -> Html {
                     oninput={write.reform(|event: InputEvent| browser::value_of(&event))}
                 />
             </label>
-            { error.map(|error| pointed(error, text, field, lang)) }
+            { slot(error.map(|error| pointed(error, text, field, lang))) }
             <div class="row wrap workshop-chips" role="group" aria-label={lang.pick("Examples", "示例")}>
                 { for examples.map(example) }
             </div>
@@ -104,7 +104,7 @@ fn pointed(error: &ExpressionError, text: &str, field: NodeRef, lang: Lang) -> H
     };
     html! {
         <Alert>
-            <p class="workshop-cause">{ words::expression_error(error, lang) }</p>
+            <p>{ words::expression_error(error, lang) }</p>
             if !text.trim().is_empty() {
                 <button type="button" class="workshop-place mono" title={lang.pick("Go to this place", "跳到这个位置")} {onclick}>
                     { before }<mark>{ at }</mark>{ after }

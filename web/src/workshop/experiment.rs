@@ -8,7 +8,7 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{NODES, alert, experiment_plot, results::Results, settings, table, use_settled};
+use super::{NODES, alert, experiment_plot, results::Results, settings, slot, table, use_settled};
 use crate::{
     browser,
     draw::{Canvas, Look, Painter, Picture, Rect, to_svg},
@@ -44,8 +44,12 @@ fn within_reach(mut experiment: Experiment) -> Experiment {
     if engine::is_on_main_thread() {
         const NODES_IN_ALL: u64 = 20_000_000;
         experiment.samples = experiment.samples.min(10);
-        experiment.depths.retain(|&depth| depth <= 31);
-        let runs = experiment.depths.len().max(1) * experiment.race.algos.len();
+        experiment
+            .depths
+            .iter_mut()
+            .for_each(|depth| *depth = 31.min(*depth));
+        experiment.depths.dedup();
+        let runs = experiment.depths.len() * experiment.race.algos.len();
         let share = NODES_IN_ALL / runs as u64 / u64::from(experiment.samples);
         experiment.race.max_nodes = Some(experiment.race.max_nodes.unwrap_or(share).min(share));
     }
@@ -73,12 +77,18 @@ pub fn ExperimentPanel() -> Html {
             if !scene.compact {
                 <settings::Settings />
             }
-            { wanted.err().map(|error| alert(settings::error_message(&error, lang))) }
+            { slot(wanted.err().map(|error| alert(settings::error_message(&error, lang)))) }
+            if engine::is_on_main_thread() {
+                <p class="notice warning">{ lang.pick(
+                    "Without background workers, an experiment has at most 10 boards at each depth, 31 moves and a lower node limit.",
+                    "当前无法使用后台线程，实验限于每个深度 10 个样本、深度 31 步，节点上限也有所降低。",
+                ) }</p>
+            }
             if job.is_running() {
                 <Progress {label} share={job.value.progress.map(|(_, share)| share)} onstop={job.stop.clone()} />
             }
-            { job.trouble(lang) }
-            { for job.value.missing.iter().map(|error| alert(missing(*error, lang))) }
+            { slot(job.trouble(lang)) }
+            { slot(job.value.missing.iter().map(|error| alert(missing(*error, lang)))) }
             if let Some(results) = results {
                 <Figures results={Rc::new(results)} />
             }

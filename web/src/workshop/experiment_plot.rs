@@ -96,11 +96,11 @@ pub fn draw(results: &Results, painter: &mut dyn Painter, area: Rect, look: &Loo
         }
         for row in &series.rows {
             let Some(spread) = results.spread(row) else {
-                let top = Point::new(at(row.depth, 1.0).x + shift, axes.plot.y);
+                let top = Point::new(at(row.depth, 1.0).x, axes.plot.y);
                 painter.text(
                     top,
                     "×",
-                    Font::new(1.2 * em, look.palette.ink(series.hue))
+                    Font::new(em, look.palette.ink(series.hue))
                         .bold()
                         .centered(),
                 );

@@ -20,6 +20,7 @@ use yew::prelude::*;
 
 use self::draft::Draft;
 use crate::{
+    examples,
     i18n::Lang,
     scene::{Action, LinkError, Scene, SceneHandle, use_scene},
     theme::use_lang,
@@ -79,6 +80,12 @@ fn alert(message: String) -> Html {
     html! { <Alert>{ message }</Alert> }
 }
 
+/// One child, however many `items`. Yew rebuilds a child's earlier siblings when their number
+/// changes, which would take the focus from a field as its error comes and goes.
+fn slot(items: impl IntoIterator<Item = Html>) -> Html {
+    items.into_iter().collect()
+}
+
 #[component]
 pub fn WorkshopView() -> Html {
     let (scene, lang) = (use_scene(), use_lang());
@@ -96,8 +103,8 @@ pub fn WorkshopView() -> Html {
                         { space_choice(&scene, lang) }
                     </div>
                 }
-                { TAB.complaint(&scene, lang) }
-                { NODES.complaint(&scene, lang) }
+                { slot(TAB.complaint(&scene, lang)) }
+                { slot(NODES.complaint(&scene, lang)) }
                 if TAB.is_on(&scene) {
                     <experiment::ExperimentPanel />
                 } else {
@@ -130,7 +137,13 @@ fn space_choice(scene: &SceneHandle, lang: Lang) -> Html {
     let selected = puzzles.iter().take_while(|&&other| other != puzzle).count();
     let on_puzzle = Callback::from({
         let scene = scene.clone();
-        move |index: usize| Draft::keep_through(&scene, Action::Puzzle(puzzles[index]))
+        move |index: usize| {
+            // Counterexamples are easiest to read beside the ordered goal.
+            let puzzle = puzzles[index];
+            let race = examples::race_to(puzzle, puzzle.ordered());
+            Draft::keep_through(&scene, Action::Boards(puzzle, race.start, race.goal));
+            scene.dispatch.emit(Action::Parameter("against", None));
+        }
     });
 
     let goal_names = puzzle.goal_names();
@@ -149,7 +162,7 @@ fn space_choice(scene: &SceneHandle, lang: Lang) -> Html {
     let dispatch = scene.dispatch.clone();
     let on_goal = Callback::from(move |index: usize| {
         if let Some(Ok(goal)) = goal_names.get(index).map(|name| puzzle.read_goal(name)) {
-            let race = crate::examples::race_to(puzzle, goal);
+            let race = examples::race_to(puzzle, goal);
             dispatch.emit(Action::Boards(puzzle, race.start, race.goal));
         }
     });

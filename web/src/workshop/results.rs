@@ -28,8 +28,8 @@ impl Results {
             .collect();
         // A second lane of one method borrows a colour that no lane here has.
         let spare = [
-            Hue::Orange,
             Hue::Purple,
+            Hue::Orange,
             Hue::Sky,
             Hue::Grey,
             Hue::Vermilion,

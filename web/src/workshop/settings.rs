@@ -10,7 +10,7 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{alert, draft::Draft, textbook};
+use super::{alert, draft::Draft, slot, textbook};
 use crate::{
     browser,
     i18n::Lang,
@@ -169,7 +169,7 @@ pub fn Settings() -> Html {
                     { parameter("seed", tr!(lang, "Seed", "随机种子")) }
                 </div>
             </details>
-            { (*refused).as_ref().map(|(_, error)| alert(words::race_error(error, lang))) }
+            { slot(refused.iter().map(|(_, error)| alert(words::race_error(error, lang)))) }
         </div>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     results::{Results, Series},
-    textbook,
+    slot, textbook,
 };
 use crate::{
     i18n::{Lang, decimal, number},
@@ -60,7 +60,7 @@ pub fn table(results: &Results, lang: Lang) -> Html {
                     <tbody>{ for results.rows.chunks(series.len()).map(line) }</tbody>
                 </table>
             </div>
-            { for notes(results, with_book, lang).map(|note| html! { <p class="hint">{ note }</p> }) }
+            { slot(notes(results, with_book, lang).map(|note| html! { <p class="hint">{ note }</p> })) }
         </div>
     }
 }
@@ -106,8 +106,8 @@ fn notes(results: &Results, with_book: bool, lang: Lang) -> impl Iterator<Item =
     let unfinished = rows.iter().any(|row| row.solved_runs() < row.samples).then(|| {
         tr!(
             lang,
-            "Runs that gave up or got stuck are in no figure. Where some gave up, the true mean is higher.",
-            "放弃或受阻的运行不计入任何数字。有运行放弃时，真实的平均值会更高。"
+            "Runs that gave up or got stuck are in no figure. Where some gave up, the mean leaves out the costliest boards.",
+            "放弃或受阻的运行不计入任何数字。有运行放弃时，平均值漏掉的正是最费力的那些样本。"
         )
     });
     let scrambled = rows.iter().find(|row| !row.uniform).map(|Row { depth, .. }| {

@@ -70,6 +70,7 @@ pub fn admissible(audited: &Audited, scene: &Scene, lang: Lang) -> Html {
 pub fn consistent(audited: &Audited, scene: &Scene, lang: Lang) -> Html {
     let (report, goal) = (&audited.report, &audited.draft.race.goal);
     let (count, at_goal) = (number(report.steep_moves.count), number(report.at_goal));
+    let moves = lang.moves(report.steep_moves.count as usize);
     let steep = report.steep_moves.simplest.as_ref();
     let reason = match (report.consistent(), steep) {
         (Some(true), _) => tr!(
@@ -84,7 +85,7 @@ pub fn consistent(audited: &Audited, scene: &Scene, lang: Lang) -> Html {
         ),
         (_, Some(_)) => tr!(
             lang,
-            "Moves that lower h by more than 1: {count}.",
+            "h falls by more than 1 in {moves}.",
             "有 {count} 处移动使 h 减少超过 1。"
         ),
         (_, None) => tr!(lang, "h must be 0 at the goal.", "目标状态的 h 必须为 0。"),
