@@ -1,0 +1,93 @@
+// What the page does when a worker or WebAssembly is refused, or breaks.
+
+import { serveSite } from "./support/site.js";
+import { expect, expectLane, test } from "./support/test.js";
+
+const HARD_BOARD = "start=14,13,15,7,11,12,9,5,6,0,2,1,4,8,10,3&goal=blank-first";
+
+async function openWithPolicy(page, policy, address) {
+  const site = await serveSite({ "Content-Security-Policy": policy });
+  page.on("close", site.close);
+  await page.goto(site.url + address);
+}
+
+test("the site keeps its worker under a strict policy", async ({ page }) => {
+  await openWithPolicy(page, "script-src 'self' 'wasm-unsafe-eval'", "?at=end");
+  await expectLane(page, "bfs", { expanded: 21971 });
+  expect(page.workers()).not.toEqual([]);
+});
+
+test.describe("refused by a policy", () => {
+  test.use({ expectedErrors: /Content Security Policy/i });
+
+  for (const file of ["index.html", "search-lab.html"]) {
+    test(`without workers, ${file} searches on the main thread and says so`, async ({ page }) => {
+      await openWithPolicy(page, "worker-src 'none'", `${file}?at=end`);
+      await expectLane(page, "bfs", { status: "solved", expanded: 21971 });
+      await expect(page.getByText("main thread")).toContainText("500,000");
+
+      await page.goto(new URL(`?${HARD_BOARD}&algos=bfs&max-nodes=9000000&at=end`, page.url()).href);
+      await expectLane(page, "bfs", { status: "gave-up", generated: 500000 });
+    });
+
+    test(`without WebAssembly, ${file} explains itself in both languages`, async ({ page }) => {
+      await openWithPolicy(page, "script-src 'self' 'unsafe-inline'", file);
+      await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+      await expect(page.getByRole("alert")).toContainText("需要 WebAssembly");
+    });
+  }
+});
+
+test("a browser that has no WebAssembly at all is told so", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test.describe("a failed download", () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("of the page is explained", async ({ page }) => {
+    await page.route("**/page-*.wasm", (route) => route.abort());
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText("could not load");
+  });
+
+  test("of the engine can be tried again", async ({ page }) => {
+    await page.route("**/engine-*.wasm", (route) => route.fulfill({ status: 503 }));
+    await page.goto("?at=end");
+    await expect(page.getByRole("alert")).toContainText("503");
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Run again" }).click();
+    await expectLane(page, "bfs", { expanded: 21971 });
+  });
+});
+
+test("a worker that dies leaves a message and a working page", async ({ page }) => {
+  await page.goto("?at=end");
+  await expectLane(page, "bfs", { expanded: 21971 });
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("struck down");
+    };
+  });
+  await page.getByRole("button", { name: "Magic board" }).click();
+  await expect(page.getByRole("alert")).toContainText("struck down");
+  await page.getByRole("button", { name: "Run again" }).click();
+  await page.getByRole("button", { name: "Skip to the end" }).click();
+  await expectLane(page, "bfs", { status: "solved", expanded: 154 });
+});
+
+test("a worker that runs out of memory leaves a message and a working page", async ({ playwright, launchOptions, site }) => {
+  // 64 KiB a page: 32 MiB is enough for the page, and too little for this search.
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--js-flags=--wasm-max-mem-pages=512"] });
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${site.url}?${HARD_BOARD}&algos=bfs&max-nodes=9000000&at=end&lang=en`);
+  await expect(page.getByRole("alert").or(page.locator("[data-status=gave-up]")).first()).toBeVisible();
+  await expect(page.locator("main")).toContainText("memory");
+  await page.getByRole("button", { name: "Magic board" }).click();
+  await page.getByRole("button", { name: "Skip to the end" }).click();
+  await expectLane(page, "bfs", { status: "solved", expanded: 154 });
+  await browser.close();
+});
