@@ -21,12 +21,13 @@ for (const scene of [
     await expect(page.getByRole("navigation")).toHaveCount(0);
     for (const [width, height] of [[480, 270], [640, 480], [960, 400], [500, 800], [1920, 1080]]) {
       await page.setViewportSize({ width, height });
-      for (const part of await page.locator("[data-lane], .transport button, .way-out").all()) {
-        if (await part.isVisible()) await expect(part).toBeInViewport({ ratio: 0.98 });
-      }
+      const isCut = (part) => part.getBoundingClientRect().right > innerWidth + 1 || part.getBoundingClientRect().bottom > innerHeight + 1;
+      const parts = 'document.querySelectorAll("[data-lane], .transport button, .way-out")';
+      await expect.poll(() => page.evaluate(`[...${parts}].filter(${isCut}).length`)).toBe(0);
       const size = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
       expect(await page.evaluate(size)).toEqual([width, height]);
-      await page.locator(".way-out").click({ trial: true });
+      const [controls, wayOut] = await Promise.all([".transport > :visible", ".way-out"].map((part) => page.locator(part).last().boundingBox()));
+      expect(controls.x + controls.width).toBeLessThanOrEqual(wayOut.x);
     }
     await page.setViewportSize({ width: 480, height: 270 });
     await expectAccessible(page);
@@ -37,7 +38,7 @@ test("it leaves the focus alone, and links to the full page at the same moment",
   await host(`<input autofocus>${iframe(`${site.url}?embed=1&at=100`)}`);
   const frame = page.frameLocator("iframe");
   await expectLane(frame, "bfs", { expanded: 100 });
-  await post(page, { type: "search-lab:load", scene: "view=step&at=2" }, { type: "search-lab:step" });
+  await post(page, { type: "search-lab:load", scene: "view=step&by=expansion&at=2" }, { type: "search-lab:step" });
   await expect.poll(() => lastProgress(page)).toMatchObject({ at: 3 });
   await expect(page.locator("input")).toBeFocused();
 

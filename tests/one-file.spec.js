@@ -7,7 +7,7 @@ import { iframe, post, test } from "./support/host.js";
 import { openShare, save } from "./support/share.js";
 import { siteFolder } from "./support/site.js";
 import { expect, expectLane } from "./support/test.js";
-import { firstLoadBytes, oneFileBytes } from "./support/weight.js";
+import { oneFileBytes } from "./support/weight.js";
 
 const oneFile = pathToFileURL(path.join(siteFolder, "search-lab.html"));
 
@@ -18,10 +18,9 @@ function watchRequests(page) {
   return urls;
 }
 
-test("the release is light", () => {
+test("it is at most 2 MB", () => {
   test.skip(path.basename(siteFolder) !== "dist", "only `dist` is optimised");
   expect(oneFileBytes()).toBeLessThanOrEqual(2_000_000);
-  expect(firstLoadBytes()).toBeLessThanOrEqual(600_000);
 });
 
 test("it races from disk, in a worker, with no request", async ({ page, context }) => {

@@ -12,21 +12,14 @@ let hostListener;
 
 addEventListener("message", ({ source, data }) => {
   if (parent === window || source !== parent) return;
-  if (hostListener && waitingMessages.length === 0) hostListener(data);
+  if (hostListener) hostListener(data);
   else if (waitingMessages.push(data) > MOST_WAITING_MESSAGES) waitingMessages.shift();
 });
 
 /** @param {((message: unknown) => void) | undefined} listener replaces any earlier one */
 function listenToHost(listener) {
   hostListener = listener;
-  // A task each, like any message, so that the page has finished with the one before.
-  if (listener) setTimeout(deliverWaitingMessage);
-}
-
-function deliverWaitingMessage() {
-  if (!hostListener || waitingMessages.length === 0) return;
-  hostListener(waitingMessages.shift());
-  setTimeout(deliverWaitingMessage);
+  if (listener) for (const message of waitingMessages.splice(0)) listener(message);
 }
 
 /** @type {((isVisible: boolean) => void) | undefined} */

@@ -7,7 +7,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 
 use crate::{
     shell::{Run, Shell},
-    tools::{self, WASM},
+    tools::WASM,
 };
 
 /// Trunk must have built the engine already.
@@ -22,7 +22,6 @@ pub fn build(shell: &Shell, out: &Path) -> Result<()> {
 
     // As text in a module, the engine loads alike in Node, a browser and any bundler.
     let wasm_path = out.join("engine_bg.wasm");
-    tools::optimise(shell, &wasm_path, "-O3")?;
     let wasm = STANDARD.encode(fs::read(&wasm_path)?);
     fs::write(
         out.join("engine-wasm.js"),

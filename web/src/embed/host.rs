@@ -1,16 +1,17 @@
 //! Obeys the page that frames this one, and keeps it informed.
 
-use std::{cell::Cell, rc::Rc};
-
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use super::message::{self, Request};
+use super::{
+    director::{Director, News, Order, PlayerState},
+    message,
+};
 use crate::{
     browser,
-    player::{Command, Remote, use_player},
-    scene::{Action, Scene, use_scene},
+    player::use_player,
+    scene::{Action, use_scene},
 };
 
 #[wasm_bindgen]
@@ -22,66 +23,31 @@ extern "C" {
     fn watch_visibility(listener: Option<&js_sys::Function>);
 }
 
-/// Decides when the run plays, from what the host says and whether anyone can see it.
-struct Director {
-    remote: Remote,
-    dispatch: Callback<Action>,
-    is_playing: Cell<bool>,
-    resumes_when_shown: Cell<bool>,
-    starts_with_slide: Cell<bool>,
-}
-
-impl Director {
-    fn hear(&self, message: &JsValue) {
-        match message::read(message) {
-            None => {}
-            Some(Err(cause)) => message::tell("error", &[("message", cause.into())]),
-            Some(Ok(Request::SlideStart)) if self.starts_with_slide.get() => {
-                self.control(Command::Play)
-            }
-            Some(Ok(Request::SlideStart)) => {}
-            Some(Ok(Request::Control(command))) => self.control(command),
-            Some(Ok(Request::Load(scene))) => {
-                self.resumes_when_shown.set(false);
-                self.starts_with_slide.set(starts_with_slide(&scene));
-                self.dispatch.emit(Action::Open(scene));
-            }
-        }
-    }
-
-    fn control(&self, command: Command) {
-        self.resumes_when_shown.set(false);
-        self.remote.send(command);
-    }
-
-    fn set_visible(&self, is_visible: bool) {
-        if is_visible && self.resumes_when_shown.take() {
-            self.remote.send(Command::Play);
-        } else if !is_visible && self.is_playing.get() {
-            self.resumes_when_shown.set(true);
-            self.remote.send(Command::Pause);
-        }
-    }
-}
-
-/// A link to a paused moment is a still picture, and so is any scene for who wants no motion.
-fn starts_with_slide(scene: &Scene) -> bool {
-    let is_still = scene.autoplay == Some(false) && scene.at.is_some_and(|at| at > 0);
-    scene.autoplay == Some(true) || !(is_still || browser::prefers_reduced_motion())
-}
-
 #[component]
 pub fn Host() -> Html {
     let (scene, player) = (use_scene(), use_player());
-    let director = use_memo((), |()| Director {
-        remote: player.remote.clone(),
-        dispatch: scene.dispatch.clone(),
-        is_playing: Cell::new(false),
-        resumes_when_shown: Cell::new(false),
-        starts_with_slide: Cell::new(starts_with_slide(&scene)),
+    let director = use_mut_ref(|| Director::new(&scene, browser::prefers_reduced_motion()));
+    let conduct = use_callback(
+        (player.remote.clone(), scene.dispatch.clone()),
+        move |news, (remote, dispatch)| {
+            let orders = director.borrow_mut().learn(news);
+            for order in orders {
+                match order {
+                    Order::Send(command) => remote.send(command),
+                    Order::Open(scene) => dispatch.emit(Action::Open(scene)),
+                }
+            }
+        },
+    );
+    let state = PlayerState {
+        cues: player.cues,
+        is_playing: player.is_playing(),
+        has_run: player.length().is_some(),
+    };
+    use_effect_with((state, conduct.clone()), |(state, conduct)| {
+        conduct.emit(News::Player(*state))
     });
-    director.is_playing.set(player.is_playing());
-    use_effect_with((), move |()| listen(director));
+    use_effect_with((), move |()| listen(conduct));
     use_effect_with(scene.embed, |&embed| {
         let listener = embed.then(pass_on_page_keys);
         move || drop(listener)
@@ -108,12 +74,17 @@ pub fn Host() -> Html {
     Html::default()
 }
 
-fn listen(director: Rc<Director>) -> impl FnOnce() {
+fn listen(conduct: Callback<News>) -> impl FnOnce() {
     let on_message = Closure::<dyn Fn(JsValue)>::new({
-        let director = director.clone();
-        move |message| director.hear(&message)
+        let conduct = conduct.clone();
+        move |data| match message::read(&data) {
+            Some(Ok(request)) => conduct.emit(News::Request(request)),
+            Some(Err(cause)) => message::tell("error", &[("message", cause.into())]),
+            None => {}
+        }
     });
-    let on_visibility = Closure::<dyn Fn(bool)>::new(move |visible| director.set_visible(visible));
+    let on_visibility =
+        Closure::<dyn Fn(bool)>::new(move |visible| conduct.emit(News::Visible(visible)));
     message::tell("ready", &[]);
     listen_to_host(Some(on_message.as_ref().unchecked_ref()));
     watch_visibility(Some(on_visibility.as_ref().unchecked_ref()));

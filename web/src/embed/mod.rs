@@ -1,5 +1,6 @@
 //! The page on a slide: in a frame of another page, or alone on a projector.
 
+mod director;
 mod host;
 mod message;
 mod present;

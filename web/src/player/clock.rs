@@ -87,6 +87,8 @@ pub struct Clock {
     pub(super) speed: f64,
     /// Where the user left the run, which is what a link should restore.
     pub(super) bookmark: Option<u64>,
+    /// How many new scenes have begun. A command sent before a scene's cue is lost.
+    pub(crate) cues: u32,
 }
 
 impl Clock {
@@ -97,6 +99,7 @@ impl Clock {
             playing,
             speed: 1.0,
             bookmark,
+            cues: 0,
         }
     }
 
@@ -174,6 +177,7 @@ impl Playback {
                 bookmark,
             } => {
                 (clock.wanted, clock.playing, clock.bookmark) = ((at, 0), playing, bookmark);
+                clock.cues += 1;
                 // The track may still be the last scene's, whose end means nothing here.
                 return;
             }
