@@ -8,6 +8,8 @@ pub mod search;
 
 // Shared with the page and the command line; free to change between releases.
 #[doc(hidden)]
+pub mod demo;
+#[doc(hidden)]
 pub mod expression;
 #[doc(hidden)]
 pub mod heuristic;

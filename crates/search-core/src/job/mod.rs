@@ -4,14 +4,17 @@ mod judge;
 mod race;
 mod solve;
 mod steps;
+mod subject;
 mod workshop;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use judge::{JudgeJob, JudgeOutput, MAX_OUTPUT_BYTES, Ruling, Wish};
 pub use race::MOMENTS_REACH;
+pub use subject::{Recording, Subject};
 
 use crate::{
+    demo::Demo,
     heuristic::Breakdown,
     judge::{InputError, TableRace},
     puzzle::Board,
@@ -49,6 +52,9 @@ pub enum Job {
         lane: usize,
         around: u64,
     },
+    /// The three jobs above, for a demonstration. [`Reply::Shortest`] is the right answer, where
+    /// a variant may give another.
+    Demo(Demo, Recording),
     /// Finds the best answer it can: [`Reply::Solving`] meanwhile, then [`Reply::Solved`].
     Solve(crate::solve::Request),
 }
@@ -115,14 +121,12 @@ impl Engine {
             Job::Breakdown { race, lane, tiles } => {
                 steps::break_down(&mut self.runner, &race, lane, &tiles, &mut outbox)
             }
-            Job::Steps { race, lane, around } => steps::record(
-                &mut self.runner,
-                &mut self.last_outline,
-                race,
-                lane,
-                around,
+            Job::Steps { race, lane, around } => self.record(
+                Subject::Puzzle(race),
+                Recording::Steps { lane, around },
                 &mut outbox,
             ),
+            Job::Demo(demo, recording) => self.record(Subject::Demo(demo), recording, &mut outbox),
             Job::Judge(job) => {
                 outbox.send(Reply::Judge(Box::new(self.judge.rule(job))));
                 Ok(())
@@ -132,12 +136,25 @@ impl Engine {
                 Ok(())
             }
             Job::Solve(request) => solve::run(&self.runner, &request, &mut outbox),
-            Job::Race(race) => race::whole(&mut self.runner, &race, &mut outbox),
-            Job::Moments { race, around } => {
-                race::moments(&mut self.runner, &race, around, &mut outbox)
-            }
+            Job::Race(race) => self.record(Subject::Puzzle(race), Recording::Race, &mut outbox),
+            Job::Moments { race, around } => self.record(
+                Subject::Puzzle(race),
+                Recording::Moments { around },
+                &mut outbox,
+            ),
         };
         outbox.send(result.map_or_else(|error| Reply::Failed(error.to_string()), |()| Reply::Done));
+    }
+
+    fn record(&mut self, subject: Subject, recording: Recording, outbox: &mut Outbox) -> JobResult {
+        let (runner, last) = (&mut self.runner, &mut self.last_outline);
+        match recording {
+            Recording::Race => race::whole(runner, &subject, outbox),
+            Recording::Moments { around } => race::moments(runner, &subject, around, outbox),
+            Recording::Steps { lane, around } => {
+                steps::record(runner, last, subject, lane, around, outbox)
+            }
+        }
     }
 }
 
@@ -166,4 +183,4 @@ impl Outbox<'_> {
 }
 
 /// Why a job could not be done.
-pub(crate) type JobResult = Result<(), Box<dyn std::error::Error>>;
+pub(crate) type JobResult<T = ()> = Result<T, Box<dyn std::error::Error>>;

@@ -1,28 +1,51 @@
 //! The jobs of the race view.
 
-use super::{JobResult, Outbox, Reply};
+use super::{JobResult, Outbox, Reply, Subject};
 use crate::{
+    demo::Demo,
     puzzle::Puzzle,
-    race::{Algo, Outcome, Race, Runner},
+    race::{Outcome, Race, Runner},
     spaces::Atlas,
-    trace::{MapLights, Sampler, Sampling},
+    trace::{Sampler, Sampling},
 };
 
 /// How many moments on either side of the wanted one come with it, so that stepping on is instant.
 pub const MOMENTS_REACH: u64 = 200;
 
-pub(super) fn whole(runner: &mut Runner, race: &Race, outbox: &mut Outbox) -> JobResult {
+pub(super) fn whole(runner: &mut Runner, subject: &Subject, outbox: &mut Outbox) -> JobResult {
+    let outcomes = sample_lanes(runner, subject, &Sampling::Whole, outbox)?;
+    let best = match subject {
+        Subject::Puzzle(race) => shortest(runner, race, &outcomes)?,
+        Subject::Demo(demo) => match demo.kind.about().referee {
+            Some(variant) => Demo {
+                max_nodes: None,
+                ..demo.clone()
+            }
+            .run(variant)?
+            .answer
+            .ok(),
+            None => None,
+        },
+    };
+    outbox.send(Reply::Shortest(best));
+    Ok(())
+}
+
+fn shortest(
+    runner: &mut Runner,
+    race: &Race,
+    outcomes: &[Option<Outcome>],
+) -> JobResult<Option<String>> {
     let lanes = race.lanes()?;
-    let outcomes = sample_lanes(runner, race, &lanes, &Sampling::Whole, outbox);
     let answers = || {
         lanes
             .iter()
-            .zip(&outcomes)
+            .zip(outcomes)
             .filter_map(|(algo, outcome)| Some((algo, outcome.as_ref()?.answer.as_ref().ok()?)))
     };
     let proved =
         answers().find(|(algo, _)| race.puzzle != Puzzle::Magic && algo.is_optimal(race.puzzle));
-    let shortest = match proved {
+    Ok(match proved {
         Some((_, moves)) => Some(moves.clone()),
         None if answers().next().is_none() => None,
         None => {
@@ -43,40 +66,36 @@ pub(super) fn whole(runner: &mut Runner, race: &Race, outbox: &mut Outbox) -> Jo
                 .answer
                 .ok()
         }
-    };
-    outbox.send(Reply::Shortest(shortest));
-    Ok(())
+    })
 }
 
 pub(super) fn moments(
     runner: &mut Runner,
-    race: &Race,
+    subject: &Subject,
     around: u64,
     outbox: &mut Outbox,
 ) -> JobResult {
     let sampling =
         Sampling::Each(around.saturating_sub(MOMENTS_REACH)..=around.saturating_add(MOMENTS_REACH));
-    sample_lanes(runner, race, &race.lanes()?, &sampling, outbox);
-    Ok(())
+    sample_lanes(runner, subject, &sampling, outbox).map(drop)
 }
 
 fn sample_lanes(
     runner: &mut Runner,
-    race: &Race,
-    lanes: &[Algo],
+    subject: &Subject,
     sampling: &Sampling,
     outbox: &mut Outbox,
-) -> Vec<Option<Outcome>> {
-    let lights = MapLights::new(race);
-    let sample = |(lane, algo)| {
+) -> JobResult<Vec<Option<Outcome>>> {
+    let lanes = subject.layerings()?.len();
+    let (start, lights) = (subject.start(), subject.lights());
+    let sample = |lane| {
         let mut progress = |progress| outbox.progress(Reply::Progress { lane, progress });
-        let mut sampler =
-            Sampler::new(sampling.clone(), &race.start, lights.clone(), &mut progress);
-        let outcome = runner.watch(race, algo, &mut sampler);
+        let mut sampler = Sampler::new(sampling.clone(), &start, lights.clone(), &mut progress);
+        let outcome = subject.watch(runner, lane, &mut sampler)?;
         let trace = Box::new(sampler.finish(outcome));
         let outcome = trace.outcome.clone();
         outbox.send(Reply::Lane { lane, trace });
-        outcome
+        Ok(outcome)
     };
-    lanes.iter().enumerate().map(sample).collect()
+    (0..lanes).map(sample).collect()
 }

@@ -27,6 +27,7 @@ pub use check::{Fault, WrongAnswer};
 pub use problem::{Problem, UnknownProblem};
 pub use stress::shrink;
 pub use table_race::{TableRace, Tally};
+pub(crate) use tokens::Tokens;
 pub use tokens::{Cause, Field, InputError};
 
 use crate::puzzle::{Board, Puzzle};

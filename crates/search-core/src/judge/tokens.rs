@@ -115,7 +115,7 @@ pub(super) fn is_space(symbol: char) -> bool {
 }
 
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     /// Starts at a token, or is empty.
     rest: &'a str,
     /// The line of the token last taken, which is where an error points.

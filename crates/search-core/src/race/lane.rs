@@ -16,7 +16,7 @@ use crate::{
 /// How a lane ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// The move letters, or why there are none.
+    /// The move letters, or why there are none. A demonstration may answer with a number instead.
     pub answer: Result<String, Failure>,
     pub counts: Counts,
 }
@@ -33,7 +33,13 @@ impl Outcome {
     }
 
     pub fn length(&self) -> Option<usize> {
-        self.answer.as_ref().ok().map(String::len)
+        let moves = self.answer.as_ref().ok();
+        moves.filter(|_| self.value().is_none()).map(String::len)
+    }
+
+    /// The answer, where it is a count or a best value.
+    pub fn value(&self) -> Option<u128> {
+        self.answer.as_ref().ok()?.parse().ok()
     }
 }
 

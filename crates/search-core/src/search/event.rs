@@ -101,6 +101,18 @@ pub enum Event<State, Move> {
     Meet { other: NodeId },
     /// No node is left to try.
     Exhausted,
+    /// A recursion goes down into the child, which joins the path as `node`.
+    Enter { node: NodeId },
+    /// The child is dropped, as the problem's rule of this number shows that it leads nowhere.
+    Prune { rule: u32 },
+    /// The child is complete, and fails the final test.
+    Reject,
+    /// The child is complete and passes. The search goes on, to count or to do better.
+    Solution,
+    /// The child's result is read from a memo.
+    Recall,
+    /// The search writes something down beside its tree. It is part of the line that follows.
+    Note { slot: u32, value: u128 },
 }
 
 /// Watches a search, and may stop it. `()` watches nothing and costs nothing.
@@ -169,6 +181,12 @@ impl<State, Move> Event<State, Move> {
             Self::Goal { node } => Event::Goal { node },
             Self::Meet { other } => Event::Meet { other },
             Self::Exhausted => Event::Exhausted,
+            Self::Enter { node } => Event::Enter { node },
+            Self::Prune { rule } => Event::Prune { rule },
+            Self::Reject => Event::Reject,
+            Self::Solution => Event::Solution,
+            Self::Recall => Event::Recall,
+            Self::Note { slot, value } => Event::Note { slot, value },
         }
     }
 }

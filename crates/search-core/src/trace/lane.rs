@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Map;
+use super::{Journal, Map, Notes};
 use crate::{race::Outcome, search::Counts};
 
 /// The moments that every lane samples: each of the first 1,024, then steps of under 1%.
@@ -67,6 +67,7 @@ pub struct LaneTrace {
     /// `None` in a trace that stops short of the end.
     pub outcome: Option<Outcome>,
     pub map: Map,
+    pub(super) journal: Journal,
 }
 
 impl LaneTrace {
@@ -85,6 +86,11 @@ impl LaneTrace {
         self.outcome
             .as_ref()
             .filter(|outcome| outcome.counts.expanded <= moment)
+    }
+
+    /// What the search had written down by a sample.
+    pub fn notes(&self, index: usize) -> Notes<'_> {
+        self.journal.until(index)
     }
 
     /// For each of the map's cells, how many of its states are reached at a sample.

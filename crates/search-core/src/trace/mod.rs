@@ -3,6 +3,7 @@
 //! Time is counted in expansions. Moment `n` is the instant before expansion `n + 1` begins, or the
 //! end of the search if there is none.
 
+mod journal;
 mod lane;
 mod map;
 mod sampler;
@@ -10,6 +11,8 @@ pub mod steps;
 
 use std::ops::ControlFlow;
 
+use journal::Journal;
+pub use journal::Notes;
 pub use lane::{DepthBars, LaneTrace, Sample, moments};
 pub use map::{Map, MapCell, MapKind, MapLights};
 pub use sampler::{Sampler, Sampling};

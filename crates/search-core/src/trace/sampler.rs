@@ -2,7 +2,9 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::{AnyEvent, LaneTrace, MapLights, Progress, Sample, Watcher, lane::next_moment};
+use super::{
+    AnyEvent, Journal, LaneTrace, MapLights, Progress, Sample, Watcher, lane::next_moment,
+};
 use crate::{
     race::Outcome,
     search::{Counts, Event, Failure},
@@ -26,6 +28,7 @@ pub struct Sampler<'a> {
     lights: MapLights,
     /// For each map cell: its total, and its total in the last sample.
     lit: Vec<(u64, u64)>,
+    journal: Journal,
     progress: &'a mut dyn FnMut(Progress),
 }
 
@@ -54,6 +57,7 @@ impl<'a> Sampler<'a> {
             state_bytes: start.len(),
             lights,
             lit: Vec::new(),
+            journal: Journal::default(),
             progress,
         }
     }
@@ -63,7 +67,9 @@ impl<'a> Sampler<'a> {
         if let Some(outcome) = &outcome {
             self.sample(outcome.counts);
         }
+        self.journal.close();
         LaneTrace {
+            journal: self.journal,
             samples: self.samples,
             outcome,
             map: self.lights.into_map(),
@@ -113,6 +119,9 @@ impl Watcher for Sampler<'_> {
             self.lit[cell].0 += 1;
         }
         match event {
+            Event::Note { slot, value } => {
+                self.journal.write(self.samples.len() as u32, slot, value);
+            }
             Event::Round { bound } => self.now.bound = Some(bound),
             Event::Root { visit, .. } if counts.expanded == 0 => {
                 let state = &mut self.now.states[visit.side as usize];

@@ -1,5 +1,6 @@
 mod boards;
 mod counts;
+mod demos;
 mod exhaustive;
 mod fast_idastar;
 mod judge;

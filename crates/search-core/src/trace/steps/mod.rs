@@ -2,6 +2,7 @@
 
 mod flat;
 mod layout;
+mod order;
 mod outline;
 mod recorder;
 mod shadow;
@@ -18,7 +19,7 @@ pub use outline::{Layering, Outline, Outliner};
 pub use recorder::Recorder;
 pub use timeline::{Frame, NodeStatus, Waiting};
 
-use super::Map;
+use super::{Journal, Map};
 use crate::search::Side;
 
 /// Up to this moment one recording holds the whole search.
@@ -70,6 +71,11 @@ pub enum Line {
     /// The step's value is the other side's node.
     Meet,
     Exhausted,
+    /// The step's value is the problem's rule.
+    Prune,
+    Reject,
+    Solution,
+    Recall,
 }
 
 /// Stands for no node, no value, and a time that never comes.
@@ -148,6 +154,7 @@ pub struct StepTrace {
     /// The comparisons made by each step's end, if any are.
     comparisons: Flat<u64>,
     before: Before,
+    journal: Journal,
     /// Whether the last step is the search's last.
     is_complete: bool,
     pub map: Map,

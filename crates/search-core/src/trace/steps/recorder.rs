@@ -9,7 +9,8 @@ use std::{
 };
 
 use super::{
-    Flat, Line, NONE, Node, Round, Step, StepTrace, Waiting,
+    Line, NONE, Node, Round, Step, StepTrace, Waiting,
+    order::sort_by_age,
     shadow::{Shadow, Slot},
 };
 use crate::{
@@ -88,6 +89,7 @@ impl<'a> Recorder<'a> {
         for (round, (first_node, _)) in trace.rounds.iter_mut().zip(roots) {
             round.first_node = first_node;
         }
+        trace.journal.close();
         trace.map = lights.into_map();
         trace.before.lit.resize(trace.map.cells.len(), 0);
         trace
@@ -212,7 +214,8 @@ impl<'a> Recorder<'a> {
     fn drop_child(&mut self) -> u32 {
         let now = self.now();
         if let Some(node) = self.trace.nodes.get_mut(self.child.0.recorded as usize) {
-            node.ended = now;
+            // A root that is dropped at once leaves the frontier too.
+            (node.ended, node.left_frontier) = (now, now);
         }
         self.child.0.recorded
     }
@@ -302,6 +305,19 @@ impl<'a> Recorder<'a> {
                 self.touch(other, |_, _| ()),
             ),
             Event::Exhausted => (Line::Exhausted, NONE, NONE),
+            Event::Enter { node } => {
+                self.queue_child(node, (!node).into());
+                return None;
+            }
+            Event::Prune { rule } => (Line::Prune, self.drop_child(), rule),
+            Event::Reject => (Line::Reject, self.drop_child(), NONE),
+            Event::Solution => (Line::Solution, self.drop_child(), NONE),
+            Event::Recall => (Line::Recall, self.drop_child(), NONE),
+            Event::Note { slot, value } => {
+                let time = if self.is_recording { self.now() } else { 0 };
+                self.trace.journal.write(time, slot, value);
+                return None;
+            }
         })
     }
 }
@@ -347,42 +363,5 @@ impl Watcher for Recorder<'_> {
 
     fn building_tables(&mut self, done: f32) {
         (self.progress)(Progress::Tables(done));
-    }
-}
-
-/// Older nodes entered the trace as they were touched; this puts them back in the order generated.
-fn sort_by_age(trace: &mut StepTrace, keys: &[(u64, [u64; 2])]) {
-    let mut order: Vec<usize> = (0..keys.len()).collect();
-    order.sort_by_key(|&node| keys[node].0);
-    let mut places = vec![0; order.len()];
-    for (place, &node) in (0..).zip(&order) {
-        places[node] = place;
-    }
-    let moved = |node: u32| places.get(node as usize).copied().unwrap_or(NONE);
-    trace.states = Flat(
-        order
-            .iter()
-            .flat_map(|&node| trace.state(node))
-            .copied()
-            .collect(),
-    );
-    trace.before.orders = order
-        .iter()
-        .map(|&node| trace.before.orders[node])
-        .collect();
-    trace.nodes = Flat(
-        order
-            .iter()
-            .map(|&node| Node {
-                parent: moved(trace.nodes[node].parent),
-                ..trace.nodes[node]
-            })
-            .collect(),
-    );
-    for (step, line) in trace.steps.iter_mut().zip(trace.lines.iter()) {
-        step.node = moved(step.node);
-        if matches!(line, Line::Requeue | Line::Meet) {
-            step.value = moved(step.value);
-        }
     }
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{Line, NONE, Node, StepTrace};
-use crate::search::Side;
+use crate::{search::Side, trace::Notes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeStatus {
@@ -69,7 +69,12 @@ pub struct Frame<'a> {
     pub step: usize,
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
+    /// What the search has written down so far.
+    pub fn notes(self) -> Notes<'a> {
+        self.trace.journal.until(self.step + 1)
+    }
+
     fn has_come(self, time: u32) -> bool {
         time as usize <= self.step + 1 && time != NONE
     }
