@@ -8,7 +8,14 @@ pub enum Lang {
     Zh,
 }
 
+/// Fixed text for a table, in English and in Chinese.
+pub type Text = [&'static str; 2];
+
 impl Lang {
+    pub fn of(self, [english, chinese]: Text) -> &'static str {
+        self.pick(english, chinese)
+    }
+
     pub fn pick<T>(self, english: T, chinese: T) -> T {
         match self {
             Self::En => english,
@@ -77,7 +84,7 @@ macro_rules! tr {
 }
 
 /// An exact count, grouped as both languages group it: "21,971".
-pub fn number(value: impl Into<u64>) -> String {
+pub fn number(value: impl Into<u128>) -> String {
     let digits = value.into().to_string();
     let mut grouped = String::new();
     for (index, digit) in digits.char_indices() {

@@ -5,6 +5,7 @@
 pub mod algo_text;
 pub mod app;
 pub mod browser;
+pub mod demo;
 pub mod draw;
 pub mod embed;
 pub mod engine;

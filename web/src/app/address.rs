@@ -42,7 +42,11 @@ fn place(scene: &Scene) -> String {
     let page = page
         .and_then(|name| scene.parameter(name))
         .unwrap_or_default();
-    format!("{} {} {page}", scene.view.code(), scene.race.puzzle)
+    let demo = scene
+        .demo
+        .as_ref()
+        .map_or("", |demo| demo.kind.about().name);
+    format!("{} {} {demo} {page}", scene.view.code(), scene.race.puzzle)
 }
 
 struct Written {

@@ -6,7 +6,7 @@ mod draft;
 mod output;
 mod statements;
 mod text_box;
-mod words;
+pub mod words;
 
 use search_core::{
     job::{Job, JudgeJob, Reply, Ruling, Wish},

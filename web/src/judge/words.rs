@@ -40,7 +40,7 @@ pub fn input_error(InputError { case, line, cause }: &InputError, lang: Lang) ->
     }
 }
 
-fn input_cause(cause: &Cause, lang: Lang) -> String {
+pub fn input_cause(cause: &Cause, lang: Lang) -> String {
     // The core's own English is the command line's too.
     match cause {
         Cause::TooLong => tr!(

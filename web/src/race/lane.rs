@@ -84,10 +84,13 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
             data-generated={counts.map(|counts| counts.generated.to_string())}
             data-stored={counts.map(|counts| counts.stored.to_string())}
             data-length={outcome.and_then(Outcome::length).map(|length| length.to_string())}
+            data-answer={subject.demo().zip(outcome).and_then(|(demo, outcome)| demo.answer(outcome))}
         >
             <LaneEditor {index} info={info.clone()} />
             <div class="lane-body">
-                <States subject={subject.clone()} {states} hue={info.hue} />
+                if subject.demo().is_none() {
+                    <States subject={subject.clone()} {states} hue={info.hue} />
+                }
                 <CountList {counts} comparisons={info.counts_comparisons} />
             </div>
             <span class="meter"><span style={format!("width:{}%", decimal(share, 1))} /></span>
@@ -130,6 +133,10 @@ fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) 
         display,
         ..
     } = *props;
+    if let Some(demo) = props.subject.demo() {
+        let (picture, label) = demo.lane_picture(moment, index, lang);
+        return html! { <Canvas {picture} {label} /> };
+    }
     let has_map = moment.timeline.map_kind(index) != MapKind::None;
     let choose = scene
         .dispatch
@@ -176,8 +183,15 @@ fn standing(props: &LaneProps, lang: Lang) -> Html {
         let text = match moment.map(|moment| (moment.at, moment.sample(props.index).bound)) {
             _ if props.halted => tr!(lang, "Stopped", "已停止"),
             None | Some((0, _)) => tr!(lang, "Ready", "准备就绪"),
-            Some((_, Some(bound))) => tr!(lang, "Bound {bound}…", "本轮上限 {bound}…"),
-            Some((_, None)) => tr!(lang, "Searching…", "搜索中…"),
+            Some((_, Some(bound)))
+                if props
+                    .subject
+                    .demo()
+                    .is_none_or(|demo| demo.has_bounds(props.index)) =>
+            {
+                tr!(lang, "Bound {bound}…", "本轮上限 {bound}…")
+            }
+            Some(_) => tr!(lang, "Searching…", "搜索中…"),
         };
         return html! { <p class="standing muted">{ text }</p> };
     };

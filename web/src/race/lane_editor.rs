@@ -44,6 +44,9 @@ fn heuristics(race: &Race, current: &str) -> Vec<String> {
 pub(super) fn AddLane() -> Html {
     let lang = use_lang();
     let scene = use_scene();
+    if scene.demo.is_some() {
+        return html! { <crate::demo::AddVariant /> };
+    }
     if scene.race.algos.len() >= MAX_LANES {
         return html! {};
     }
@@ -79,7 +82,7 @@ pub fn LaneEditor(props: &LaneEditorProps) -> Html {
     if scene.compact {
         return html! { <div class="lane-head"><div class="lane-name">{ name }</div></div> };
     }
-    let mut others = scene.race.algos.clone();
+    let mut others = scene.algos().to_vec();
     let remove = (index < others.len() && others.len() > 1).then(|| {
         others.remove(index);
         scene
@@ -89,7 +92,11 @@ pub fn LaneEditor(props: &LaneEditorProps) -> Html {
     html! {
         <div class="lane-head">
             <Menu class="button quiet lane-name" button={html! { <>{ name }{ Icon::DOWN.html() }</> }}>
-                <Settings {index} info={info.clone()} />
+                if scene.demo.is_some() {
+                    <p class="stack">{ &info.detail }</p>
+                } else {
+                    <Settings {index} info={info.clone()} />
+                }
                 if let Some(onclick) = &remove {
                     <button type="button" class="menu-item danger" {onclick}>{ lang.pick("Remove this lane", "移除这条赛道") }</button>
                 }

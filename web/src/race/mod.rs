@@ -39,7 +39,7 @@ impl Display {
     pub fn of(scene: &Scene) -> Self {
         let named = |count: &Count| scene.parameter("count") == Some(count.code());
         Self {
-            map: scene.parameter("picture") == Some("map"),
+            map: scene.parameter("picture") == Some("map") && scene.demo.is_none(),
             logarithmic: scene.parameter("chart") == Some("log"),
             count: Count::ALL
                 .into_iter()
@@ -80,7 +80,7 @@ pub fn RaceView() -> Html {
         .as_ref()
         .map(|job| verdict::waiting(job, &lanes, moment.is_some(), lang));
     html! {
-        <div class={classes!("race", display.map.then_some("with-map"))}>
+        <div class={classes!("race", display.map.then_some("with-map"), scene.demo.is_some().then_some("demo"))}>
             if !scene.compact {
                 <Setup />
             }

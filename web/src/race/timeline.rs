@@ -6,7 +6,7 @@ use search_core::{
     job::Reply,
     race::Outcome,
     search::Counts,
-    trace::{DepthBars, LaneTrace, Map, MapKind, Progress, Sample, moments},
+    trace::{DepthBars, LaneTrace, Map, MapKind, Notes, Progress, Sample, moments},
 };
 
 use crate::{
@@ -132,6 +132,11 @@ impl Moment {
     pub fn sample(&self, lane: usize) -> &Sample {
         let (trace, index) = &self.samples[lane];
         &trace.samples[*index]
+    }
+
+    pub fn notes(&self, lane: usize) -> Notes<'_> {
+        let (trace, index) = &self.samples[lane];
+        trace.notes(*index)
     }
 
     /// How a lane ended, if it has by now.

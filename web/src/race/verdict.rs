@@ -35,7 +35,8 @@ pub(super) fn Verdict(VerdictProps { subject, moment }: &VerdictProps) -> Html {
     });
     let skipped =
         |outcome: &&Outcome| outcome.status() == "unsolvable" && outcome.counts.expanded == 0;
-    let search_anyway = outcomes.iter().flatten().any(skipped).then(|| {
+    let was_skipped = scene.demo.is_none() && outcomes.iter().flatten().any(skipped);
+    let search_anyway = was_skipped.then(|| {
         let race = Race {
             search_anyway: true,
             ..scene.race.clone()

@@ -1,6 +1,7 @@
 //! Every change that can be made to a scene.
 
 use search_core::{
+    demo::Demo,
     puzzle::{Board, Puzzle},
     race::Race,
 };
@@ -14,6 +15,7 @@ pub enum Action {
     Open(Box<Scene>),
     View(View),
     Race(Race),
+    Demo(Demo),
     /// Changes to the first example of a puzzle, and keeps the lanes.
     Puzzle(Puzzle),
     /// Changes puzzle, start and goal together, and keeps the lanes.
@@ -52,10 +54,24 @@ impl Scene {
                 self.at = self
                     .at
                     .filter(|_| (self.view, view) == (View::Race, View::Step));
+                self.demo.take_if(|_| !view.has_player());
                 (self.view, self.title) = (view, None);
                 return true;
             }
+            Action::Demo(demo) if demo.lanes().is_ok() => {
+                let is_kept = |name: &str, value: &String| match name {
+                    "lane" => demo.algos.contains(value),
+                    _ => !matches!(name, "line" | "demo" | "moves" | "queries" | "panel"),
+                };
+                self.parameters.retain(|name, value| is_kept(name, value));
+                if !self.view.has_player() {
+                    self.view = View::Race;
+                }
+                (self.demo, self.at, self.title) = (Some(demo), None, None);
+                return true;
+            }
             Action::Race(race) if race.lanes().is_ok() => {
+                self.demo = None;
                 // The step view stays on its lane while that lane's settings change.
                 if let Some(algo) = self.parameters.remove("lane") {
                     let index = self.race.algos.iter().position(|old| *old == algo);
@@ -68,7 +84,7 @@ impl Scene {
                 (self.race, self.at, self.title) = (race, None, None);
                 return true;
             }
-            Action::Race(_) => {}
+            Action::Race(_) | Action::Demo(_) => {}
             Action::Puzzle(puzzle) => {
                 let Race { start, goal, .. } = examples::first_race(puzzle);
                 return self.apply(Action::Boards(puzzle, start, goal));
@@ -91,6 +107,9 @@ impl Scene {
                 return self.apply(Action::Race(race));
             }
             Action::Algos(algos) => {
+                if let Some(demo) = self.demo.clone() {
+                    return self.apply(Action::Demo(Demo { algos, ..demo }));
+                }
                 return self.apply(Action::Race(Race {
                     algos,
                     ..self.race.clone()

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use search_core::{
+    demo::{Demo, Kind},
     expression::{Definition, MAX_DEFINITIONS},
+    judge::InputError,
     puzzle::{MAX_INPUT_BYTES, Puzzle, read_board},
     race::{MAX_LANES, MAX_NODES_LIMIT, Race, RaceError},
 };
@@ -20,6 +22,9 @@ const ENCODED: &str = "b64.";
 pub enum LinkError {
     TooLong,
     Race(RaceError),
+    /// A demonstration's input, and a variant that it does not have.
+    Input(InputError),
+    Variant(Kind, String),
     /// `expected` is in English and in Chinese.
     Value {
         name: &'static str,
@@ -54,6 +59,21 @@ impl LinkError {
                 )
             }
             Self::Race(error) => words::race_error(error, lang),
+            Self::Input(error) => {
+                let cause = crate::judge::words::input_cause(&error.cause, lang);
+                tr!(lang, "in input, {cause}", "input 有误，{cause}")
+            }
+            Self::Variant(kind, written) => {
+                let (name, known) = (
+                    kind.about().name,
+                    kind.variants().collect::<Vec<_>>().join(", "),
+                );
+                tr!(
+                    lang,
+                    "{name} has no variant \"{written}\" (it has {known})",
+                    "{name} 没有“{written}”这种算法（可用的有 {known}）"
+                )
+            }
             Self::Value {
                 name,
                 value,
@@ -150,26 +170,64 @@ impl Reader {
         kept
     }
 
-    fn race(&mut self) -> Race {
-        let mut race = self.boards();
-        race.definitions = self.definitions(race.puzzle);
+    fn algos(&mut self) -> Vec<String> {
         let mut algos = Race::split_algos(&self.text("algos").unwrap_or_default());
         if algos.len() > MAX_LANES {
             algos.truncate(MAX_LANES);
             self.errors.push(LinkError::Race(RaceError::TooManyLanes));
         }
-        algos.retain(|algo| self.checked(race.read_algo(algo)).is_some());
-        if !algos.is_empty() {
-            race.algos = algos;
-        }
-        race.max_nodes = self.text("max-nodes").and_then(|text| {
+        algos
+    }
+
+    fn max_nodes(&mut self) -> Option<u64> {
+        self.text("max-nodes").and_then(|text| {
             let nodes = text
                 .trim()
                 .parse()
                 .ok()
                 .filter(|nodes| (1..=MAX_NODES_LIMIT).contains(nodes));
             self.checked(nodes.ok_or(RaceError::MaxNodes))
+        })
+    }
+
+    /// Takes the race's parameters for itself, if `puzzle` names a demonstration.
+    fn demo(&mut self) -> Option<Demo> {
+        let kind = Kind::named(self.values.get("puzzle")?)?;
+        let mut demo = Demo::new(kind);
+        match self.text("input").map(|text| demo.with_input(&text)) {
+            Some(Ok(read)) => demo = read,
+            Some(Err(error)) => self.errors.push(LinkError::Input(error)),
+            None => {}
+        }
+        let mut algos = self.algos();
+        algos.retain(|algo| {
+            let unknown = kind
+                .variant(algo)
+                .is_err()
+                .then(|| algo.chars().take(40).collect());
+            self.errors
+                .extend(unknown.clone().map(|algo| LinkError::Variant(kind, algo)));
+            unknown.is_none()
         });
+        if !algos.is_empty() {
+            demo.algos = algos;
+        }
+        demo.max_nodes = self.max_nodes();
+        for name in ["puzzle", "start", "goal", "define", "demo"] {
+            self.values.remove(name);
+        }
+        Some(demo)
+    }
+
+    fn race(&mut self) -> Race {
+        let mut race = self.boards();
+        race.definitions = self.definitions(race.puzzle);
+        let mut algos = self.algos();
+        algos.retain(|algo| self.checked(race.read_algo(algo)).is_some());
+        if !algos.is_empty() {
+            race.algos = algos;
+        }
+        race.max_nodes = self.max_nodes();
         race.search_anyway = self.flag("search-anyway").unwrap_or(false);
         race
     }
@@ -207,7 +265,12 @@ impl Scene {
         let view = link.value("view", views, |text| {
             View::ALL.into_iter().find(|view| view.code() == text)
         });
-        let mut scene = Self::new(view.unwrap_or(View::Race), link.race());
+        let view = view.unwrap_or(View::Race);
+        let demo = view.has_player().then(|| link.demo()).flatten();
+        let mut scene = Self {
+            demo,
+            ..Self::new(view, link.race())
+        };
         scene.at = link.value(
             "at",
             [
@@ -252,7 +315,12 @@ impl Scene {
             (self.view != View::Race).then(|| self.view.code().into()),
         );
         let race = &self.race;
-        if self.view.shows_race() || *race != Self::default().race {
+        if let Some(demo) = &self.demo {
+            put("puzzle", Some(demo.kind.about().name.into()));
+            put("input", Some(demo.input.clone()));
+            put("algos", Some(demo.algos.join(",")));
+            put("max-nodes", demo.max_nodes.map(|nodes| nodes.to_string()));
+        } else if self.view.shows_race() || *race != Self::default().race {
             let goal = words::name_of_goal(race.puzzle, &race.goal);
             put("puzzle", Some(race.puzzle.to_string()));
             put("start", Some(race.start.to_string()));

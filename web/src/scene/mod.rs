@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 pub use action::Action;
 pub use link::LinkError;
-use search_core::{puzzle::Puzzle, race::Race};
+use search_core::{demo::Demo, puzzle::Puzzle, race::Race};
 pub use stage::{LiveScene, Navigator, SceneHandle, SceneLink, Stage, use_navigator, use_scene};
 pub use view::View;
 
@@ -23,6 +23,8 @@ pub struct Scene {
     pub view: View,
     /// Always valid: [`Race::lanes`] accepts it.
     pub race: Race,
+    /// In a view with a player, a demonstration may take the race's place. It is always valid too.
+    pub demo: Option<Demo>,
     /// A number of expansions, or [`crate::player::END`].
     pub at: Option<u64>,
     /// `None` plays a race that has no `at`, and nothing else.
@@ -49,6 +51,7 @@ impl Scene {
         Self {
             view,
             race,
+            demo: None,
             at: None,
             autoplay: None,
             lang: None,
@@ -63,6 +66,13 @@ impl Scene {
     /// The value of one of the view's own parameters. The view checks it.
     pub fn parameter(&self, name: &str) -> Option<&str> {
         self.parameters.get(name).map(String::as_str)
+    }
+
+    /// Each lane's algorithm, as it was written.
+    pub fn algos(&self) -> &[String] {
+        self.demo
+            .as_ref()
+            .map_or(&self.race.algos, |demo| &demo.algos)
     }
 
     /// This scene after `action`.

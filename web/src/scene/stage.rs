@@ -24,8 +24,9 @@ impl Store {
     /// The smaller budget goes into the scene, so that all which is said of a run stays true.
     fn new(mut scene: Scene, take: u32) -> Self {
         if engine::is_on_main_thread() {
-            let wanted = scene.race.max_nodes.unwrap_or(u64::MAX);
-            scene.race.max_nodes = Some(wanted.min(engine::MAIN_THREAD_NODES));
+            let demo = scene.demo.as_mut().map(|demo| &mut demo.max_nodes);
+            let limit = demo.unwrap_or(&mut scene.race.max_nodes);
+            *limit = Some(limit.unwrap_or(u64::MAX).min(engine::MAIN_THREAD_NODES));
         }
         let scene = Rc::new(scene);
         Self { scene, take }

@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use board_editor::BoardEditor;
 use draft::{Draft, End};
+pub use pickers::PuzzlePicker;
 
 use crate::{
     browser,
@@ -30,6 +31,14 @@ pub struct SetupProps {
 
 #[component]
 pub fn Setup(props: &SetupProps) -> Html {
+    match use_scene().demo.clone() {
+        Some(demo) => html! { <crate::demo::DemoSetup {demo} /> },
+        None => html! { <BoardSetup children={props.children.clone()} /> },
+    }
+}
+
+#[component]
+fn BoardSetup(props: &SetupProps) -> Html {
     let lang = use_lang();
     let scene = use_scene();
     let seed = use_state_eq(|| 1_u64);

@@ -20,15 +20,19 @@ const MAIN: [Puzzle; 4] = [
 ];
 
 #[component]
-pub(super) fn PuzzlePicker() -> Html {
+pub fn PuzzlePicker() -> Html {
     let lang = use_lang();
     let scene = use_scene();
     let puzzle = scene.race.puzzle;
     let names: Vec<AttrValue> = MAIN
         .map(|puzzle| words::puzzle_name(puzzle, lang).into())
         .into();
-    let selected = MAIN.iter().position(|&main| main == puzzle);
-    let more = if selected.is_some() {
+    let selected = MAIN
+        .iter()
+        .position(|&main| main == puzzle && scene.demo.is_none());
+    let more = if let Some(demo) = &scene.demo {
+        crate::demo::title(demo.kind, lang).to_owned()
+    } else if selected.is_some() {
         lang.pick("More", "更多").to_owned()
     } else {
         words::puzzle_name(puzzle, lang)
@@ -67,6 +71,7 @@ pub(super) fn PuzzlePicker() -> Html {
                         { side(lang.pick("Columns", "列数"), columns, |(rows, _), columns| (rows, columns)) }
                     </div>
                 </div>
+                <crate::demo::DemoList />
             </Menu>
         </div>
     }

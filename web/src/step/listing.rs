@@ -1,17 +1,30 @@
 //! The pseudocode of each algorithm. Every line that can light up is one kind of step.
 
+use std::rc::Rc;
+
 use search_core::{
     race::{Algo, Method},
     search::{AstarOptions, BfsOptions, DbfsOptions, GoalTest, SeenKind, SideRule},
-    trace::steps::Line,
+    trace::steps::{Frame, Line},
 };
 
-use crate::{i18n::Lang, tr};
+use super::Recording;
+use crate::{demo::Demonstration, i18n::Lang, tr};
 
 pub struct Row {
-    pub line: Line,
+    /// The kinds of step that light it up.
+    pub lines: Vec<Line>,
+    /// Tells apart the rows of a demonstration that share a kind of step.
+    pub case: u32,
     pub indent: u8,
     pub text: String,
+}
+
+impl Row {
+    pub fn is_at(&self, recording: &Recording, frame: Frame) -> bool {
+        let is_case = |demo: &Rc<Demonstration>| demo.case(recording.lane, frame) == self.case;
+        self.lines.contains(&frame.line()) && recording.demo.as_ref().is_none_or(is_case)
+    }
 }
 
 struct Listing {
@@ -38,7 +51,12 @@ pub fn listing(algo: &Algo, lang: Lang) -> Vec<Row> {
 
 impl Listing {
     fn push(&mut self, line: Line, indent: u8, text: String) {
-        self.rows.push(Row { line, indent, text });
+        self.rows.push(Row {
+            lines: vec![line],
+            case: 0,
+            indent,
+            text,
+        });
     }
 
     fn add(&mut self, line: Line, indent: u8, english: &str, chinese: &str) {

@@ -36,14 +36,13 @@ use crate::{
     theme::use_lang,
     tr,
     ui::{Progress, Segmented},
-    words::{method_hue, solvability},
+    words::solvability,
 };
 
 /// The lane that a scene steps through, and how.
 pub fn lane_and_stride(scene: &Scene) -> (usize, Stride) {
     let lane = scene
-        .race
-        .algos
+        .algos()
         .iter()
         .position(|algo| Some(algo.as_str()) == scene.parameter("lane"));
     let stride = Stride::CODES
@@ -55,13 +54,10 @@ pub fn lane_and_stride(scene: &Scene) -> (usize, Stride) {
 #[component]
 pub fn StepView() -> Html {
     let (lang, scene, player) = (use_lang(), use_scene(), use_player());
-    let (race, (lane, stride)) = (&scene.race, lane_and_stride(&scene));
-    let algo = use_memo((race.clone(), lane), |(race, lane)| {
-        race.read_algo(&race.algos[*lane])
-            .expect("a scene's race is valid")
-    });
+    let (subject, (lane, stride)) = (scene.subject(), lane_and_stride(&scene));
+    let info = subject.lanes(lang).swap_remove(lane);
     let position = (player.position(), player.part());
-    let (recording, job) = use_recording(race, lane, &algo, position.0);
+    let (recording, job) = use_recording(&scene, lane, position.0);
     let outcome = recording
         .as_ref()
         .map(|recording| &recording.outline.outcome);
@@ -99,7 +95,9 @@ pub fn StepView() -> Html {
         })
         .map(|count| count.to_string());
 
-    let layering = Layering::of(algo.method);
+    let layering = recording
+        .as_ref()
+        .map_or(Layering::Depth, |recording| recording.outline.layering);
     let strides: Vec<AttrValue> = Stride::ALL
         .map(|stride| stride.title(layering, lang).into())
         .into();
@@ -108,18 +106,19 @@ pub fn StepView() -> Html {
     });
     html! {
         <section
-            class={classes!("step", method_hue(algo.method).class())}
+            class={classes!("step", info.hue.class(), scene.demo.is_some().then_some("demo"))}
             aria-label={lang.pick("Step by step", "单步执行")}
-            data-lane={race.algos[lane].clone()}
+            data-lane={info.algo.clone()}
             data-status={ending.map_or("running", |outcome| outcome.status())}
             data-expanded={expanded}
             data-generated={generated}
             data-stored={stored}
             data-length={ending.and_then(|outcome| outcome.length()).map(|length| length.to_string())}
+            data-answer={subject.demo().zip(ending).and_then(|(demo, outcome)| demo.answer(outcome))}
         >
             <Toolbar {lane} moment={moment.clone()} />
             if let Some(moment) = &moment {
-                <Panels key={race.algos[lane].clone()} moment={moment.clone()} />
+                <Panels key={info.algo.clone()} moment={moment.clone()} />
             } else {
                 <div class="card step-empty">{ for was_never_searched.then(|| nothing_to_search(&scene, lang)) }</div>
             }
@@ -169,6 +168,9 @@ fn progress(
 }
 
 fn nothing_to_search(scene: &SceneHandle, lang: Lang) -> Html {
+    if scene.demo.is_some() {
+        return html! { <p>{ crate::demo::Demonstration::nothing_to_search(lang) }</p> };
+    }
     let race = &scene.race;
     let anyway = search_core::race::Race {
         search_anyway: true,

@@ -15,7 +15,9 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Duplicate,
+    Rejected,
     CutOff,
+    Recalled,
     Backtracked,
     Expanded,
     InHand,
@@ -24,9 +26,11 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Duplicate,
+        Self::Rejected,
         Self::CutOff,
+        Self::Recalled,
         Self::Backtracked,
         Self::Expanded,
         Self::InHand,
@@ -40,13 +44,38 @@ impl Kind {
             NodeStatus::Waiting => Self::Frontier,
             NodeStatus::Expanded => Self::Expanded,
             NodeStatus::Ended(Line::Backtrack) => Self::Backtracked,
-            NodeStatus::Ended(Line::CutOff | Line::Discard) => Self::CutOff,
+            NodeStatus::Ended(Line::CutOff | Line::Discard | Line::Prune) => Self::CutOff,
+            NodeStatus::Ended(Line::Reject) => Self::Rejected,
+            NodeStatus::Ended(Line::Recall) => Self::Recalled,
+            NodeStatus::Ended(Line::Solution) => Self::Solution,
             NodeStatus::Ended(_) => Self::Duplicate,
         }
     }
 
-    /// The kinds that a method's legend lists.
-    pub fn legend(method: Method) -> &'static [Self] {
+    /// The kinds that a legend lists. A demonstration's are those that its pseudocode can make.
+    pub fn listed(recording: &Recording) -> Vec<Self> {
+        let Some(demo) = &recording.demo else {
+            return Self::legend(recording.algo.method).to_vec();
+        };
+        let made_by = [
+            (Line::Expand, Self::Expanded),
+            (Line::Take, Self::Frontier),
+            (Line::Backtrack, Self::Backtracked),
+            (Line::Duplicate, Self::Duplicate),
+            (Line::Prune, Self::CutOff),
+            (Line::CutOff, Self::CutOff),
+            (Line::Reject, Self::Rejected),
+            (Line::Recall, Self::Recalled),
+            (Line::Solution, Self::Solution),
+            (Line::Goal, Self::Solution),
+        ];
+        let made = made_by
+            .into_iter()
+            .filter(|&(line, _)| demo.has_line(recording.lane, line));
+        made.map(|(_, kind)| kind).collect()
+    }
+
+    fn legend(method: Method) -> &'static [Self] {
         match method {
             _ if method.is_depth_first() => &[
                 Self::Expanded,
@@ -74,6 +103,8 @@ impl Kind {
     pub fn name(self, lang: Lang) -> &'static str {
         match self {
             Self::Duplicate => lang.pick("duplicate", "重复"),
+            Self::Rejected => lang.pick("fails", "不是解"),
+            Self::Recalled => lang.pick("from the memo", "查表"),
             Self::CutOff => lang.pick("cut off", "被剪掉"),
             Self::Backtracked => lang.pick("backtracked", "已回溯"),
             Self::Expanded => lang.pick("expanded", "已扩展"),
@@ -87,7 +118,10 @@ impl Kind {
     pub fn color(self, hue: Hue, look: &Look) -> Color {
         let palette = look.palette;
         match self {
-            Self::Duplicate | Self::CutOff => palette.line.mix(palette.strong_line, 0.5),
+            Self::Recalled => palette.fill(Hue::Sky),
+            Self::Duplicate | Self::Rejected | Self::CutOff => {
+                palette.line.mix(palette.strong_line, 0.5)
+            }
             Self::Backtracked | Self::InHand => palette.strong_line,
             Self::Expanded => palette.fill(hue),
             Self::Frontier => palette.fill(Hue::Orange),
@@ -98,7 +132,10 @@ impl Kind {
     fn fill(self, hue: Hue, look: &Look) -> Option<Color> {
         let palette = look.palette;
         match self {
-            Self::Duplicate | Self::CutOff | Self::Backtracked => Some(palette.line),
+            Self::Recalled => Some(palette.tint(Hue::Sky)),
+            Self::Duplicate | Self::Rejected | Self::CutOff | Self::Backtracked => {
+                Some(palette.line)
+            }
             Self::Expanded => Some(palette.tint(hue)),
             Self::Solution => Some(palette.surface.mix(palette.fill(Hue::Yellow), 0.4)),
             Self::InHand | Self::Frontier => None,
@@ -116,7 +153,8 @@ impl Kind {
             Stroke::new(look.palette.strong_line, unit),
         );
         match self {
-            Self::Duplicate => painter.line(
+            Self::Recalled => painter.rect(area.inset(-1.5 * unit), radius, Paint::stroke(stroke)),
+            Self::Duplicate | Self::Rejected => painter.line(
                 Point::new(area.x, area.bottom()),
                 Point::new(area.right(), area.y),
                 strong,

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{
     Moment,
     inspector::Inspector,
-    listing::{Row, listing},
+    listing::Row,
     structure::{describe_structure, structure_picture},
     tree::TreeView,
 };
@@ -53,7 +53,11 @@ pub fn Panels(PanelsProps { moment }: &PanelsProps) -> Html {
             shows_node.set(tab == 1);
         }
     };
-    let shows_map = scene.parameter("panel") == Some("map");
+    // A demonstration has no map, and its own picture shows the node.
+    let demo = recording.demo.as_ref();
+    let picture = demo.map(|demo| demo.step_picture(moment, selected, lang));
+    let shows_node = *shows_node && demo.is_none();
+    let shows_map = scene.parameter("panel") == Some("map") && demo.is_none();
     let onpanel = scene
         .dispatch
         .reform(|panel| Action::Parameter("panel", (panel == 1).then(|| "map".into())));
@@ -63,33 +67,40 @@ pub fn Panels(PanelsProps { moment }: &PanelsProps) -> Html {
     let options = |names: [&'static str; 2]| names.map(AttrValue::from).to_vec();
     html! {
         <div class="step-panels">
+            if let Some((picture, label)) = picture {
+                <div class="card step-picture"><Canvas {picture} {label} /></div>
+            }
             <div class="card step-main">
                 if shows_map {
                     <MapView class="step-map" map={map_picture(moment)} />
                 } else {
                     <TreeView moment={moment.clone()} {selected} {onselect} />
                 }
-                <Segmented
-                    class="small step-switch"
-                    label={lang.pick("Picture", "图示")}
-                    options={options(lang.pick(["Tree", "Map"], ["解答树", "状态图"]))}
-                    selected={usize::from(shows_map)}
-                    onchange={onpanel}
-                />
+                if demo.is_none() {
+                    <Segmented
+                        class="small step-switch"
+                        label={lang.pick("Picture", "图示")}
+                        options={options(lang.pick(["Tree", "Map"], ["解答树", "状态图"]))}
+                        selected={usize::from(shows_map)}
+                        onchange={onpanel}
+                    />
+                }
             </div>
             <div class="card step-detail">
-                <Segmented
-                    class="small"
-                    label={lang.pick("Detail", "详情")}
-                    options={options(lang.pick(["Pseudocode", "This node"], ["伪代码", "节点详情"]))}
-                    selected={usize::from(*shows_node)}
-                    onchange={ontab}
-                />
+                if demo.is_none() {
+                    <Segmented
+                        class="small"
+                        label={lang.pick("Detail", "详情")}
+                        options={options(lang.pick(["Pseudocode", "This node"], ["伪代码", "节点详情"]))}
+                        selected={usize::from(shows_node)}
+                        onchange={ontab}
+                    />
+                }
                 <div class="step-detail-body" tabindex="0" role="group" aria-label={lang.pick("Detail", "详情")}>
-                    if *shows_node {
+                    if shows_node {
                         <Inspector moment={moment.clone()} node={selected.unwrap_or(moment.current())} />
                     } else {
-                        { pseudocode(moment, listing(&recording.algo, lang)) }
+                        { pseudocode(moment, recording.listing(lang)) }
                     }
                 </div>
             </div>
@@ -102,9 +113,12 @@ pub fn Panels(PanelsProps { moment }: &PanelsProps) -> Html {
 
 /// The current line is lit, and the others that this moment tells of are tinted.
 fn pseudocode(moment: &Moment, rows: Vec<Row>) -> Html {
-    let row = |Row { line, indent, text }| {
-        let is_current = line == moment.frame().line();
-        let ran = moment.told().any(|frame| frame.line() == line);
+    let row = |row: Row| {
+        let is_current = row.is_at(&moment.recording, moment.frame());
+        let ran = moment
+            .told()
+            .any(|frame| row.is_at(&moment.recording, frame));
+        let Row { indent, text, .. } = row;
         html! { <li class={classes!(ran.then_some("ran"))} aria-current={is_current.then_some("step")} style={format!("--indent:{indent}")}>{ text }</li> }
     };
     html! { <ol class="pseudocode">{ for rows.into_iter().map(row) }</ol> }

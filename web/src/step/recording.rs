@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use search_core::{
-    job::{Job, Reply},
+    job::{self, Job, Reply},
     race::{Algo, Method, Race},
     trace::{
         Progress,
@@ -12,17 +12,24 @@ use search_core::{
 };
 use yew::prelude::*;
 
+use super::{Row, listing};
 use crate::{
+    demo::Demonstration,
     draw::{Color, Hue, Look, Painter, Rect},
     engine::{JobState, use_job},
     i18n::{Lang, decimal},
     pictures::board::{BoardPicture, aspect, describe},
+    scene::Scene,
+    subject::Raced,
     words::method_hue,
 };
 
 pub struct Recording {
     pub race: Race,
+    /// Where there is one, it is shown in the race's place.
+    pub demo: Option<Rc<Demonstration>>,
     pub lane: usize,
+    /// For a demonstration, the method that its variant is a kind of.
     pub algo: Algo,
     pub outline: Rc<Outline>,
     pub trace: Rc<StepTrace>,
@@ -36,6 +43,36 @@ impl PartialEq for Recording {
 }
 
 impl Recording {
+    /// The job that records a lane of a scene, and is answered by [`Reply::Steps`].
+    pub fn job(scene: &Scene, lane: usize, around: u64) -> Job {
+        let subject = match scene.demo.clone() {
+            Some(demo) => job::Subject::Demo(demo),
+            None => job::Subject::Puzzle(scene.race.clone()),
+        };
+        subject.job(job::Recording::Steps { lane, around })
+    }
+
+    pub fn new(scene: &Scene, lane: usize, outline: Rc<Outline>, trace: Rc<StepTrace>) -> Self {
+        let (race, demo) = (scene.race.clone(), scene.subject().demo().cloned());
+        let method = demo.as_ref().map(|demo| demo.method(lane));
+        let algo = race.read_algo(method.unwrap_or(&scene.algos()[lane]));
+        Self {
+            algo: algo.expect("a scene's race is valid"),
+            race,
+            demo,
+            lane,
+            outline,
+            trace,
+        }
+    }
+
+    pub fn listing(&self, lang: Lang) -> Vec<Row> {
+        match &self.demo {
+            Some(demo) => demo.listing(self.lane, lang),
+            None => listing(&self.algo, lang),
+        }
+    }
+
     /// The step at a position, if the trace holds it and the moments on either side.
     pub fn locate(&self, moment: u64, part: u32) -> Option<usize> {
         let step_at = |moment| self.trace.step_at(moment);
@@ -48,16 +85,21 @@ impl Recording {
     }
 
     pub fn hue(&self) -> Hue {
-        method_hue(self.algo.method)
+        let own = self.demo.as_ref().map(|demo| demo.hue(self.lane));
+        own.unwrap_or(method_hue(self.algo.method))
     }
 
     /// The width of a state's picture over its height.
     pub fn state_aspect(&self) -> f64 {
-        aspect(self.race.puzzle)
+        let own = self.demo.as_ref().map(|demo| demo.aspect());
+        own.unwrap_or(aspect(self.race.puzzle))
     }
 
     /// The width, in ems, at which a state's picture is just legible.
     pub fn state_ems(&self) -> f64 {
+        if let Some(demo) = &self.demo {
+            return demo.node_ems();
+        }
         let puzzle = self.race.puzzle;
         puzzle.columns() as f64 * if puzzle.cells() > 10 { 0.95 } else { 0.8 }
     }
@@ -71,6 +113,9 @@ impl Recording {
         fill: Option<Color>,
         look: &Look,
     ) {
+        if let Some(demo) = &self.demo {
+            return demo.draw_node(painter, area, look, self.trace.state(node), fill);
+        }
         let board = BoardPicture::new(self.race.puzzle, self.trace.state(node));
         BoardPicture {
             tile_color: Some(&|_| fill),
@@ -80,7 +125,10 @@ impl Recording {
     }
 
     pub fn describe_state(&self, node: usize, lang: Lang) -> String {
-        describe(self.race.puzzle, self.trace.state(node), lang)
+        match &self.demo {
+            Some(demo) => demo.describe_state(self.trace.state(node), lang),
+            None => describe(self.race.puzzle, self.trace.state(node), lang),
+        }
     }
 
     /// The weight of h, for the searches that go by f.
@@ -101,8 +149,11 @@ impl Recording {
     }
 
     /// A node's values in the least space: `2+5=7`, `g2 h5` or `g=2`.
-    pub fn values(&self, node: usize) -> String {
+    pub fn values(&self, node: usize, lang: Lang) -> String {
         let record = &self.trace.nodes()[node];
+        if let (Some(demo), None) = (&self.demo, record.h()) {
+            return demo.node_label(self.trace.state(node), lang);
+        }
         match (record.g, record.h(), self.weight().zip(self.f(node))) {
             (g, Some(h), Some((1.0, f))) => format!("{g}+{h}={f}"),
             (g, Some(h), Some((weight, f))) => format!("{g}+{}×{h}={f}", decimal(weight, 2)),
@@ -178,9 +229,8 @@ struct Kept {
 /// until the new one comes, but never outlives its race.
 #[hook]
 pub fn use_recording(
-    race: &Race,
+    scene: &Scene,
     lane: usize,
-    algo: &Algo,
     position: u64,
 ) -> (Option<Rc<Recording>>, JobState<Heard>) {
     let around = if position < RECORDED_FROM_START {
@@ -188,17 +238,13 @@ pub fn use_recording(
     } else {
         position
     };
-    let kept = use_memo((race.clone(), lane), |_| {
+    let kept = use_memo(Recording::job(scene, lane, 0), |_| {
         std::cell::RefCell::new(Kept {
             around,
             recording: None,
         })
     });
-    let job = Job::Steps {
-        race: race.clone(),
-        lane,
-        around: kept.borrow().around,
-    };
+    let job = Recording::job(scene, lane, kept.borrow().around);
     let job = use_job(Some(job), gather);
     if let Some((outline, trace)) = job.value.steps.clone() {
         let recording = &mut kept.borrow_mut().recording;
@@ -206,13 +252,7 @@ pub fn use_recording(
             .as_ref()
             .is_some_and(|old| Rc::ptr_eq(&old.trace, &trace))
         {
-            *recording = Some(Rc::new(Recording {
-                race: race.clone(),
-                lane,
-                algo: algo.clone(),
-                outline,
-                trace,
-            }));
+            *recording = Some(Rc::new(Recording::new(scene, lane, outline, trace)));
         }
     }
     let recording = kept.borrow().recording.clone();

@@ -20,8 +20,11 @@ pub fn sentence(moment: &Moment, lang: Lang) -> String {
     };
     match (&moment.recording.outline.outcome.answer, moment.told_from) {
         (Err(Failure::GaveUp(limit)), _) if teller.frame.is_end() => teller.gave_up(*limit),
-        (_, Some(_)) => teller.expansion(moment),
-        _ => teller.line(),
+        (_, told_from) => match &moment.recording.demo {
+            Some(demo) => demo.sentence(moment, lang),
+            None if told_from.is_some() => teller.expansion(moment),
+            None => teller.line(),
+        },
     }
 }
 
@@ -226,6 +229,8 @@ impl Teller<'_> {
                 )
             }
             (Line::Exhausted, _) => self.exhausted(),
+            // Only demonstrations have these, and they tell their own steps.
+            (Line::Prune | Line::Reject | Line::Solution | Line::Recall, _) => String::new(),
         }
     }
 

@@ -29,6 +29,7 @@ fn record(start: &str, goal: &str, algo: &str) -> Rc<Recording> {
                 let algo = race.read_algo(algo).unwrap();
                 recording = Some(Recording {
                     race: race.clone(),
+                    demo: None,
                     lane: 0,
                     algo,
                     outline: outline.into(),
@@ -78,7 +79,7 @@ fn every_pseudocode_line_is_reached_and_every_step_has_a_line() {
         let reached: BTreeSet<Line> = recordings.iter().flat_map(lines_of).collect();
         let listed: BTreeSet<Line> = listing(&recordings[0].algo, Lang::En)
             .iter()
-            .map(|row| row.line)
+            .flat_map(|row| row.lines.clone())
             .collect();
         assert_eq!(reached, listed, "{algo}");
     }

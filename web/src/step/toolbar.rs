@@ -22,10 +22,10 @@ pub struct ToolbarProps {
 #[component]
 pub fn Toolbar(ToolbarProps { lane, moment }: &ToolbarProps) -> Html {
     let (lang, scene) = (use_lang(), use_scene());
-    let (race, lanes) = (&scene.race, scene.subject().lanes(lang));
+    let lanes = scene.subject().lanes(lang);
     let titles: Vec<AttrValue> = lanes.iter().map(|lane| lane.title.clone().into()).collect();
     let onchange = scene.dispatch.reform({
-        let algos = race.algos.clone();
+        let algos = scene.algos().to_vec();
         move |lane: usize| Action::Parameter("lane", Some(algos[lane].clone()))
     });
     let mut counts = Vec::new();
@@ -36,7 +36,11 @@ pub fn Toolbar(ToolbarProps { lane, moment }: &ToolbarProps) -> Html {
         } else {
             lang.pick("bound", "上界")
         };
-        counts.extend(frame.bound().map(|bound| (bound_name, bound.into())));
+        let demo = moment.recording.demo.as_ref();
+        let bound = frame
+            .bound()
+            .filter(|_| demo.is_none_or(|demo| demo.has_bounds(*lane)));
+        counts.extend(bound.map(|bound| (bound_name, bound.into())));
         counts.push((lang.pick("expanded", "已扩展"), frame.expanded()));
         counts.push((lang.pick("generated", "已生成"), frame.generated()));
         counts.push((lang.pick("stored", "已存储"), frame.stored()));

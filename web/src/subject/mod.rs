@@ -10,7 +10,10 @@ use search_core::{
     race::{Outcome, Race},
 };
 
+pub use verdict::{comparison, everyone};
+
 use crate::{
+    demo::Demonstration,
     draw::{Hue, Look, Painter, Rect},
     i18n::Lang,
     scene::Scene,
@@ -19,6 +22,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Puzzle(Rc<Race>),
+    Demo(Rc<Demonstration>),
 }
 
 impl Deref for Subject {
@@ -27,13 +31,26 @@ impl Deref for Subject {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Puzzle(race) => &**race,
+            Self::Demo(demo) => &**demo,
+        }
+    }
+}
+
+impl Subject {
+    pub fn demo(&self) -> Option<&Rc<Demonstration>> {
+        match self {
+            Self::Puzzle(_) => None,
+            Self::Demo(demo) => Some(demo),
         }
     }
 }
 
 impl Scene {
     pub fn subject(&self) -> Subject {
-        Subject::Puzzle(Rc::new(self.race.clone()))
+        match &self.demo {
+            Some(demo) => Subject::Demo(Demonstration::new(demo)),
+            None => Subject::Puzzle(Rc::new(self.race.clone())),
+        }
     }
 }
 

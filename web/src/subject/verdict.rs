@@ -91,7 +91,7 @@ pub(super) fn sentences(lanes: &[Lane], shortest: Option<usize>, lang: Lang) -> 
     said.join(lang.pick(" ", "")).replace("） ", "）")
 }
 
-fn everyone(count: usize, lang: Lang) -> String {
+pub fn everyone(count: usize, lang: Lang) -> String {
     let words = [
         ("Both", "两"),
         ("All three", "三"),
@@ -104,7 +104,7 @@ fn everyone(count: usize, lang: Lang) -> String {
 }
 
 /// The most work beside the least, among the lanes that settled the question.
-fn comparison(lanes: &[Lane], lang: Lang) -> Option<String> {
+pub fn comparison(lanes: &[Lane], lang: Lang) -> Option<String> {
     let settled = lanes.iter().filter_map(|(title, outcome)| {
         let outcome =
             outcome.filter(|outcome| matches!(outcome.answer, Ok(_) | Err(Failure::Unsolvable)))?;

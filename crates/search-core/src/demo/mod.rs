@@ -91,7 +91,7 @@ macro_rules! problems {
         impl Kind {
             pub const ALL: &[Self] = &[$(Self::$problem),*];
 
-            pub fn about(self) -> &'static About {
+            pub const fn about(self) -> &'static About {
                 match self { $(Self::$problem => &$problem::ABOUT),* }
             }
 

@@ -138,7 +138,7 @@ impl Tree {
 
     fn draw_legend(&self, painter: &mut dyn Painter, area: Rect, is_far: bool, look: &Look) {
         let (recording, lang) = (&self.moment.recording, look.lang);
-        let kinds = Kind::legend(recording.algo.method);
+        let kinds = Kind::listed(recording);
         let note = match recording.weight() {
             _ if recording.trace.is_window() => {
                 lang.pick("older branches are left out", "较早的分支已省略")
@@ -222,7 +222,7 @@ impl Drawing<'_> {
         let size = (0.5 * self.camera.zoom).clamp(2.5, 9.0);
         let project = self.viewport.projection(self.camera);
         let across = (area.width / size) as usize + 1;
-        let mut taken = vec![0u8; across * ((area.height / size) as usize + 1)];
+        let mut taken = vec![0u16; across * ((area.height / size) as usize + 1)];
         let (mut dots, mut edges) = (Kind::ALL.map(|_| Vec::new()), Vec::new());
         for node in frame.nodes() {
             let point = project(self.tree.place(node));
@@ -341,14 +341,14 @@ impl Drawing<'_> {
         let stroke = match self.kind(node) {
             _ if is_selected => Stroke::new(palette.accent, 3.0),
             Kind::Solution => Stroke::new(palette.text, 3.0),
-            Kind::Duplicate | Kind::CutOff => {
+            Kind::Duplicate | Kind::Rejected | Kind::CutOff => {
                 Stroke::new(palette.line.mix(palette.strong_line, 0.5), 1.2)
             }
             _ => Stroke::new(palette.strong_line, 1.5),
         };
         painter.line(from, to, stroke);
         let size = 1.05 * self.text_size();
-        if let Some(letter) = record.by().filter(|_| size >= 7.0) {
+        if let Some(letter) = record.by().filter(|&by| by != ' ' && size >= 7.0) {
             let at = to.towards(
                 from,
                 (1.6 * self.camera.zoom / from.distance(to).max(1.0)).min(0.5),
@@ -370,7 +370,7 @@ impl Drawing<'_> {
         if size < 7.0 {
             return;
         }
-        let ink = if matches!(kind, Kind::Duplicate | Kind::CutOff) {
+        let ink = if matches!(kind, Kind::Duplicate | Kind::Rejected | Kind::CutOff) {
             look.palette.muted
         } else {
             look.palette.text
@@ -384,7 +384,7 @@ impl Drawing<'_> {
         draw_fitted(
             painter,
             label,
-            &moment.recording.values(node),
+            &moment.recording.values(node, look.lang),
             Font::new(size, ink),
             0.98 * self.camera.zoom,
         );
