@@ -1,0 +1,109 @@
+import { expect, expectAccessible, expectLane, lane, test } from "./support/test.js";
+
+const ANSWERS = {
+  oil: { dfs: 4, bfs: 4 },
+  supplies: { all: 3, pruned: 3, memo: 3 },
+  queens: { "test-at-end": 4, pruned: 4, stack: 4 },
+  triangle: { greedy: 63, recursion: 86, bound: 86, memo: 86 },
+  maze: { plain: "NO", distance: "NO", parity: "NO" },
+  "prime-ring": { "test-at-end": 4, pruned: 4 },
+  dna: { iddfs: 8, idastar: 8 },
+};
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const parameter = (page, name) => expect.poll(() => new URL(page.url()).searchParams.get(name));
+
+test("each demonstration races to its answer", async ({ page }) => {
+  test.slow();
+  for (const [puzzle, answers] of Object.entries(ANSWERS)) {
+    await page.goto(`?puzzle=${puzzle}&at=end`);
+    for (const [algo, answer] of Object.entries(answers)) await expectLane(page, algo, { answer });
+  }
+});
+
+test("the menu leads to a demonstration, and Back to the puzzle", async ({ page }) => {
+  await page.goto("?at=0");
+  await button(page, "More").click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Number triangle" }).click();
+  await parameter(page, "puzzle").toBe("triangle");
+  await button(page, "Add a lane").click();
+  await page.getByRole("button", { name: "Faulty min" }).click();
+  await expect(lane(page, "memo-min")).toHaveAttribute("data-expanded", /\d/);
+  await page.locator("body").press("End");
+  await expect(page.locator(".verdict")).toContainText("Faulty min found a sum of 49, but the best is 86.");
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(lane(page, "dbfs")).toBeVisible();
+});
+
+test("the step view lights the line that prunes, and says why", async ({ page }) => {
+  await page.goto("?view=step&puzzle=queens&input=4&lane=pruned");
+  await expect(page.getByText("The board is empty.")).toBeVisible();
+  for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".step-sentence")).toContainText("a1 attacks a2");
+  await expect(page.locator(".pseudocode [aria-current]")).toHaveText("if it is attacked: next column");
+  await expectAccessible(page);
+  await page.keyboard.press("End");
+  await expectLane(page, "pruned", { status: "solved", answer: 2, expanded: 15, generated: 60 });
+});
+
+test("the oil field is painted by mouse and by keys", async ({ page }) => {
+  await page.goto("?puzzle=oil&input=000,000,000&at=end");
+  await expectLane(page, "dfs", { answer: 0 });
+  await button(page, "Edit input").click();
+  const grid = page.getByRole("application");
+  const { x, y, width, height } = await grid.boundingBox();
+  const side = Math.min(width, height) / 3;
+  await page.mouse.move(x + width / 2 - side, y + height / 2 - side);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + side, y + height / 2 - side);
+  await page.mouse.up();
+  for (const key of ["ArrowDown", "ArrowDown", "Space"]) await grid.press(key);
+  await expect(page.getByRole("textbox")).toHaveValue("3 3\n@@@\n***\n**@");
+  await expectAccessible(page);
+  await button(page, "Use this input").click();
+  await parameter(page, "input").toBe("111,000,001");
+  await expectLane(page, "bfs", { answer: 2 });
+});
+
+test("the maze keeps one start and one door as it is painted and shrunk", async ({ page }) => {
+  await page.goto("?puzzle=maze&input=2:S..,...,..D&at=end");
+  await button(page, "Edit input").click();
+  await button(page, "Start").click();
+  for (const key of ["ArrowRight", "Space"]) await page.getByRole("application").press(key);
+  await page.getByRole("combobox", { name: "Rows" }).selectOption("2");
+  await expect(page.getByRole("textbox")).toHaveValue("2 3 2\n.S.\n..D");
+  await button(page, "Use this input").click();
+  await expectLane(page, "parity", { answer: "YES", length: 2 });
+});
+
+test("bad text names its cause, and is kept while it is mended", async ({ page }) => {
+  await page.goto("?puzzle=triangle&at=0");
+  await button(page, "Edit input").click();
+  await page.getByRole("textbox").fill("");
+  await page.keyboard.type("3\n7\n3 8\n1 2");
+  await expect(page.getByRole("alert")).toHaveText("Line 4: a row needs 3 cells, but has 2.");
+  await expect(button(page, "Use this input")).toBeDisabled();
+  await page.keyboard.type(" 9");
+  await button(page, "Use this input").click();
+  await expectLane(page, "memo", { answer: 24 });
+});
+
+test("a bad link shows its cause over a demonstration that works", async ({ page }) => {
+  await page.goto("?puzzle=dna&input=ACGU&at=end&lang=zh");
+  await expect(page.getByRole("alert")).toContainText("不能出现“U”");
+  await expectLane(page, "idastar", { answer: 8 });
+});
+
+test("a full field of oil is one deposit, in a frame and step by step", async ({ page }) => {
+  test.slow();
+  const field = Array(100).fill("1".repeat(100)).join(",");
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const view of ["race", "step"]) {
+    await page.goto(`?view=${view}&puzzle=oil&input=${field}&algos=dfs&at=end&embed=1`);
+    await expect(lane(page, "dfs")).toHaveAttribute("data-answer", "1", { timeout: 60_000 });
+    await expectLane(page, "dfs", { expanded: 10000 });
+    await expect(page.getByRole("img", { name: "Oil deposits: 1 deposit in all" })).toBeInViewport();
+  }
+});
