@@ -10,6 +10,8 @@ pub mod search;
 #[doc(hidden)]
 pub mod demo;
 #[doc(hidden)]
+pub mod exercise;
+#[doc(hidden)]
 pub mod expression;
 #[doc(hidden)]
 pub mod heuristic;

@@ -1,6 +1,7 @@
 //! What the page asks of the worker, and what it hears back. Both travel as postcard bytes.
 
 mod judge;
+mod outcomes;
 mod race;
 mod solve;
 mod steps;
@@ -18,7 +19,7 @@ use crate::{
     heuristic::Breakdown,
     judge::{InputError, TableRace},
     puzzle::Board,
-    race::{Race, Runner},
+    race::{Outcome, Race, Runner},
     trace::{
         LaneTrace, Progress,
         steps::{Outline, StepTrace},
@@ -32,6 +33,8 @@ pub enum Job {
     Audit(Audit),
     /// A stream of [`Reply::Experiment`].
     Experiment(Experiment),
+    /// Runs each lane and records nothing: one [`Reply::Outcomes`].
+    Outcomes(Race),
     /// One [`Reply::Judge`].
     Judge(JudgeJob),
     /// Starts and goals on the magic board: one [`Reply::TableRace`].
@@ -64,6 +67,7 @@ pub enum Job {
 pub enum Reply {
     Audit(Box<AuditReport>),
     Experiment(Update),
+    Outcomes(Vec<Outcome>),
     Judge(Box<Result<Ruling, InputError>>),
     TableRace(TableRace),
     Progress {
@@ -127,6 +131,7 @@ impl Engine {
                 &mut outbox,
             ),
             Job::Demo(demo, recording) => self.record(Subject::Demo(demo), recording, &mut outbox),
+            Job::Outcomes(race) => outcomes::run(&mut self.runner, &race, &mut outbox),
             Job::Judge(job) => {
                 outbox.send(Reply::Judge(Box::new(self.judge.rule(job))));
                 Ok(())

@@ -1,6 +1,7 @@
 mod boards;
 mod counts;
 mod demos;
+mod exercises;
 mod exhaustive;
 mod fast_idastar;
 mod judge;

@@ -1,0 +1,244 @@
+//! Exercises: their marking agrees with the engine, and a seed's problem never changes.
+
+use std::{collections::BTreeSet, ops::ControlFlow};
+
+use search_core::{
+    exercise::{Attempt, Bet, Boards, Cost, Costs, Drill, Mark, Mistake, Rule, Standing},
+    job::{Engine, Job, Reply},
+    puzzle::{Board, Puzzle},
+    race::{Outcome, Race, Runner},
+    random::Random,
+    search::{Counts, Event, Side},
+    spaces::Atlas,
+    trace::{AnyEvent, Watcher},
+};
+
+const RULES: [Rule; 4] = [Rule::Bfs, Rule::Dfs, Rule::Dbfs, Rule::Astar];
+
+fn outcomes(race: &Race) -> Vec<Outcome> {
+    let mut found = Vec::new();
+    Engine::default().run(Job::Outcomes(race.clone()), &|| 0.0, &mut |reply| {
+        if let Reply::Outcomes(outcomes) = reply {
+            found = outcomes;
+        }
+    });
+    found
+}
+
+fn board(text: &str) -> Board {
+    Puzzle::EIGHT.read_goal(text).unwrap()
+}
+
+struct Expansions(Vec<[u8; 9]>);
+
+impl Watcher for Expansions {
+    fn watch(&mut self, event: AnyEvent<'_>, _: &Counts) -> ControlFlow<()> {
+        if let Event::Expand { visit, .. } = event {
+            let mut tiles = [0; 9];
+            visit.state.write(&mut tiles);
+            self.0.push(tiles);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn building_tables(&mut self, _: f32) {}
+}
+
+/// The boards that the engine expands on a drill's problem, and the length of its path.
+fn engine_run(drill: &Drill) -> (Vec<[u8; 9]>, Option<u32>) {
+    let Boards { start, goal, .. } = drill.boards.clone();
+    let race = Race::new(Puzzle::EIGHT, start, goal);
+    let (algo, mut seen) = (race.read_algo(drill.algo()).unwrap(), Expansions(vec![]));
+    let outcome = Runner::default().watch(&race, &algo, &mut seen);
+    (seen.0, outcome.length().map(|length| length as u32))
+}
+
+#[test]
+fn a_drill_expands_what_the_engine_expands() {
+    for rule in RULES {
+        for seed in 0..100 {
+            let drill = Drill::new(rule, seed).played();
+            let mut picked: Vec<&[u8]> = (drill.picks.iter())
+                .map(|&node| &drill.nodes[node].board[..])
+                .collect();
+            if rule == Rule::Astar {
+                assert_eq!(picked.pop(), Some(&drill.boards.goal[..]));
+            }
+            let (expanded, length) = engine_run(&drill);
+            assert_eq!(picked, expanded, "{rule:?} {seed}");
+            assert_eq!(drill.length(), length, "{rule:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn however_ties_are_settled_the_path_is_a_shortest_one() {
+    let mut random = Random::new(1);
+    for rule in RULES {
+        let mut departures = 0;
+        for seed in 0..100 {
+            let mut drill = Drill::new(rule, seed);
+            let (engines, shortest) = (drill.clone().played(), engine_run(&drill).1);
+            while drill.length().is_none() {
+                let right = drill.right_picks();
+                let pick = right[random.below(right.len())];
+                assert_eq!(drill.pick(pick), Ok(()));
+            }
+            assert_eq!(drill.length(), shortest, "{rule:?} {seed}");
+            assert_eq!(drill.right_picks(), []);
+            departures += usize::from(drill.picks != engines.picks);
+        }
+        assert!(departures > 30, "{rule:?} leaves ties");
+    }
+}
+
+#[test]
+fn a_wrong_pick_changes_nothing_and_its_reason_is_true() {
+    let mut kinds = BTreeSet::new();
+    for (rule, seed) in RULES
+        .into_iter()
+        .flat_map(|rule| [1, 2, 3].map(|n| (rule, n)))
+    {
+        let mut drill = Drill::new(rule, seed);
+        while let Some(&right) = drill.right_picks().last() {
+            let waiting = |side: Side| {
+                let nodes = drill.nodes.iter().filter(move |node| node.side == side);
+                nodes.filter(|node| node.standing == Standing::Waiting)
+            };
+            for (index, node) in drill.nodes.iter().enumerate() {
+                let mut tried = drill.clone();
+                let Err(mistake) = tried.pick(index) else {
+                    let mut rivals = waiting(node.side);
+                    assert!(match rule {
+                        Rule::Dfs => rivals.all(|rival| rival.g <= node.g),
+                        _ => rivals.all(|rival| rival.f() >= node.f()),
+                    });
+                    continue;
+                };
+                assert_eq!(tried, drill);
+                let (kind, is_true) = match mistake {
+                    Mistake::NotWaiting => (0, node.standing != Standing::Waiting),
+                    Mistake::AtLimit => (1, node.g == Drill::DEPTH_LIMIT),
+                    Mistake::Outranked(by) if rule == Rule::Dfs => (2, drill.nodes[by].g > node.g),
+                    Mistake::Outranked(by) => (3, drill.nodes[by].f() < node.f()),
+                    Mistake::LayerUnfinished(left) => (4, drill.right_picks().contains(&left)),
+                    Mistake::LargerSide(own, other) => {
+                        (5, own == waiting(node.side).count() && own > other)
+                    }
+                };
+                assert!(is_true, "{rule:?} {seed} {mistake:?}");
+                kinds.insert(kind);
+            }
+            drill.pick(right).unwrap();
+        }
+    }
+    assert_eq!(kinds.len(), 6);
+}
+
+#[test]
+fn costs_are_marked_and_common_slips_are_named() {
+    let costs = Costs {
+        path: ["2831647x5", "2831x4765", "2x3184765"].map(board).into(),
+        goal: board("spiral"),
+    };
+    assert_eq!(Cost::ALL.map(|cost| costs.answer(cost)), [2, 3, 3, 5]);
+    assert_eq!(costs.mark(Cost::F, 5), Mark::Right);
+    assert_eq!(costs.mark(Cost::G, 3), Mark::CountedBoards);
+    assert_eq!(costs.mark(Cost::Misplaced, 4), Mark::CountedBlank);
+    assert_eq!(costs.mark(Cost::Manhattan, 4), Mark::CountedBlank);
+    assert_eq!(costs.mark(Cost::Manhattan, 9), Mark::Wrong);
+    let costs = Costs {
+        path: costs.path[..2].into(),
+        ..costs
+    };
+    assert_eq!(Cost::ALL.map(|cost| costs.answer(cost)), [1, 3, 4, 5]);
+    assert_eq!(costs.mark(Cost::F, 4), Mark::OtherHeuristic);
+}
+
+#[test]
+fn the_path_of_a_costs_problem_is_a_shortest_walk() {
+    for seed in 0..100 {
+        let costs = Costs::new(seed);
+        let race = Race::new(Puzzle::EIGHT, costs.path[0].clone(), costs.board().clone());
+        assert_eq!(outcomes(&race)[0].length(), Some(costs.path.len() - 1));
+        for pair in costs.path.windows(2) {
+            let mut onward = Puzzle::EIGHT.successors(&pair[0]);
+            assert!(onward.any(|(_, next)| next == pair[1]), "{seed}");
+        }
+        let by_tile: u32 = (1..=8).map(|tile| costs.distance(tile)).sum();
+        assert_eq!(by_tile, costs.answer(Cost::Manhattan));
+    }
+}
+
+#[test]
+fn about_half_the_boards_are_solvable() {
+    let is_solvable = |seed: &u32| {
+        let boards = Boards::maybe_solvable(*seed);
+        (boards.puzzle.solvability(&boards.start, &boards.goal)).is_solvable()
+    };
+    assert!((160..240).contains(&(0..400).filter(is_solvable).count()));
+}
+
+#[test]
+fn every_bet_has_a_winner_and_no_field_a_sure_one() {
+    let (mut fields, mut upsets, mut dead_heats) = (BTreeSet::new(), BTreeSet::new(), 0);
+    for seed in 0..150 {
+        let bet = Bet::new(seed);
+        let outcomes = outcomes(&bet.race);
+        let (winners, losers): (Vec<usize>, _) =
+            (0..3).partition(|&lane| bet.wins(lane, &outcomes));
+        let best = bet.score(&outcomes[winners[0]]);
+        dead_heats += usize::from(winners.len() > 1);
+        let field = BTreeSet::from_iter(bet.race.algos.clone());
+        for lane in losers {
+            assert!(
+                bet.score(&outcomes[lane])
+                    .is_none_or(|own| Some(own) > best)
+            );
+            upsets.insert((field.clone(), bet.race.algos[lane].clone()));
+        }
+        fields.insert(field);
+    }
+    assert_eq!((fields.len(), upsets.len()), (5, 15), "{upsets:?}");
+    assert!(dead_heats > 0);
+}
+
+#[test]
+fn following_the_hints_takes_the_fewest_moves() {
+    let atlas = Atlas::to_goal(Puzzle::EIGHT, &Puzzle::EIGHT.ordered()).unwrap();
+    for seed in 0..30 {
+        let mut attempt = Attempt::new(seed);
+        let blank = attempt.board().cell_of(0).unwrap();
+        assert!(!attempt.slide(blank) && !attempt.slide(99));
+        while !attempt.is_solved() {
+            let way = outcomes(&attempt.best_from_here())
+                .remove(0)
+                .answer
+                .unwrap();
+            let cell = attempt.cell_moved_by(way.chars().next().unwrap());
+            assert!(attempt.slide(cell.unwrap()));
+        }
+        let distance = atlas.distance(&attempt.boards.start).unwrap();
+        assert_eq!(attempt.moves(), distance.into());
+        assert!(!attempt.slide(7), "a solved board stays solved");
+        attempt.undo();
+        assert!(!attempt.is_solved());
+    }
+}
+
+/// Links with these seeds are in teachers' slides. Never update this text: mend the code.
+#[test]
+fn a_seed_always_gives_the_same_problem() {
+    let mut problems = String::new();
+    for seed in [1, 2, u32::MAX] {
+        let drills = RULES.map(|rule| Drill::new(rule, seed).boards);
+        let others = [Boards::maybe_solvable(seed), Attempt::new(seed).boards];
+        for Boards { start, goal, .. } in drills.iter().chain(&others) {
+            problems += &format!("{start} {goal}\n");
+        }
+        let (costs, Bet { race, stake }) = (Costs::new(seed), Bet::new(seed));
+        problems += &format!("{} {} {}\n", costs.path[0], costs.board(), costs.goal);
+        problems += &format!("{} {} {stake:?}\n", race.start, race.algos.join(","));
+    }
+    assert_eq!(problems, include_str!("exercise_seeds.txt"), "{problems}");
+}
