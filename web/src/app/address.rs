@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::{
     browser,
-    scene::{Action, LinkError, Scene, SceneHandle},
+    scene::{Action, LinkError, Scene, SceneHandle, View},
 };
 
 /// Safari refuses more than 100 changes in 30 seconds, which a dragged slider would make.
@@ -34,14 +34,15 @@ pub(super) fn read() -> (Scene, Vec<LinkError>) {
 
 /// What the Back button returns to: a view, a puzzle, or a page of a view without a player.
 fn place(scene: &Scene) -> String {
-    let page = scene
-        .view
-        .parameters()
-        .first()
-        .filter(|_| !scene.view.has_player());
-    let page = page
-        .and_then(|name| scene.parameter(name))
-        .unwrap_or_default();
+    let naming = match scene.view {
+        View::Lesson => 2,
+        view => usize::from(!view.has_player()),
+    };
+    let names = scene.view.parameters().iter().take(naming);
+    let page: Vec<&str> = names
+        .map(|name| scene.parameter(name).unwrap_or_default())
+        .collect();
+    let page = page.join(" ");
     let demo = scene
         .demo
         .as_ref()

@@ -36,7 +36,7 @@ pub fn CurrentView() -> Html {
 
         View::Step => html! { <crate::step::StepView /> },
 
-        View::Lesson => html! {},
+        View::Lesson => html! { <crate::lesson::LessonView /> },
 
         View::Judge => html! { <crate::judge::JudgeView /> },
 

@@ -44,14 +44,15 @@ impl View {
 
     /// The link parameters that this view keeps for itself. Each is a promise: never rename one.
     ///
-    /// In a view without a player, the first names its page: the Back button undoes a change of it.
+    /// In a view without a player, the first names its page (in Lessons, the first two): the Back
+    /// button undoes a change of it.
     pub fn parameters(self) -> &'static [&'static str] {
         match self {
             Self::Race => &["picture", "chart", "count", "demo", "moves", "queries"],
 
             Self::Step => &["lane", "by", "line", "panel"],
 
-            Self::Lesson => &[],
+            Self::Lesson => &["lesson", "exercise", "seed"],
 
             Self::Judge => &["problem", "input", "output"],
 

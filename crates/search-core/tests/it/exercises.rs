@@ -240,5 +240,6 @@ fn a_seed_always_gives_the_same_problem() {
         problems += &format!("{} {} {}\n", costs.path[0], costs.board(), costs.goal);
         problems += &format!("{} {} {stake:?}\n", race.start, race.algos.join(","));
     }
-    assert_eq!(problems, include_str!("exercise_seeds.txt"), "{problems}");
+    let frozen = include_str!("exercise_seeds.txt");
+    assert!(problems.lines().eq(frozen.lines()), "{problems}");
 }

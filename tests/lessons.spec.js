@@ -1,0 +1,132 @@
+import { test, expect, expectAccessible, expectLane } from "./support/test.js";
+
+const KEY = "search-lab.v1.progress";
+const button = (page, name) => page.getByRole("button", { name });
+const saved = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+
+const WORDS = {
+  en: {
+    title: "Bidirectional BFS",
+    picks: ["About a quarter", "Hundreds of millions"],
+    wrong: "The answer: Fewer than a thousand",
+    right: "As you predicted",
+    reveal: "Show the answer",
+    finished: "You predicted 1 of 2",
+    contents: "Contents",
+    badge: "1 of 2 predicted",
+  },
+  zh: {
+    title: "双向广度优先搜索",
+    picks: ["大约四分之一", "几亿次"],
+    wrong: "答案是：不到一千个",
+    right: "猜对了",
+    reveal: "揭晓答案",
+    finished: "2 个问题你猜对了 1 个",
+    contents: "目录",
+    badge: "猜对 1/2",
+  },
+};
+
+for (const [lang, words] of Object.entries(WORDS)) {
+  test(`a lesson asks, runs and then explains (${lang})`, async ({ page }) => {
+    await page.goto(`?view=lesson&lang=${lang}`);
+    await expect(page.locator(".topics .entry")).not.toHaveCount(0);
+    await expectAccessible(page);
+    await page.getByRole("link", { name: words.title }).click();
+    const lesson = page.getByRole("article");
+    await expect(lesson.locator(".question")).toHaveCount(1);
+    await expect(lesson.locator(".live-scene")).toHaveCount(0);
+
+    await button(page, words.picks[0]).click();
+    await expect(button(page, words.reveal)).toBeVisible();
+    await expect(lesson.locator(".prose", { hasText: "621" })).toHaveCount(0);
+    await lesson.locator(".scrubber").press("End");
+    await expectLane(page, "dbfs", { expanded: 621 });
+    await expect(lesson).toContainText(words.wrong);
+    await expect(lesson.locator(".prose", { hasText: "621" })).toHaveCount(1);
+
+    await button(page, words.picks[1]).press("Enter");
+    await button(page, words.reveal).press("Enter");
+    await expect(page.locator(":focus")).toContainText(words.right);
+    await expect(lesson).toContainText(words.finished);
+    await expectLane(page, "dbfs", { expanded: 621 });
+    await expectAccessible(page);
+
+    await page.getByRole("link", { name: words.contents }).click();
+    await page.reload();
+    await expect(page.getByRole("link", { name: words.title })).toContainText(words.badge);
+  });
+}
+
+test("every lesson shows whole, with working scenes, and fits a phone", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("?view=lesson&lang=en");
+  const entries = page.locator(".topics .entry, .pitfalls .entry");
+  await entries.first().waitFor();
+  const count = await entries.count();
+  expect(count).toBeGreaterThanOrEqual(21);
+  await entries.first().click();
+  for (let read = 1; read <= count; read++) {
+    await button(page, "Show the whole lesson").click();
+    await expect(button(page, "Start again")).toBeVisible();
+    for (const scene of await page.locator(".live-scene").all()) {
+      await expect(scene.locator("canvas, .svg").first()).toBeAttached();
+    }
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(390);
+    if (read < count) await page.getByRole("link", { name: /^Next: / }).click();
+  }
+  expect(await saved(page)).toBeNull();
+});
+
+test("a scene opens as the page, and Back finds the lesson as it was left", async ({ page }) => {
+  await page.goto("?view=lesson&lesson=pitfall-node-by-node&lang=en");
+  await button(page, "One more").click();
+  await page.getByRole("link", { name: "Open this scene" }).click();
+  await expect(page).toHaveURL(/puzzle=magic&start=12345678&goal=85724136&algos=bfs,dbfs,dbfs-node/);
+  await page.goBack();
+  await expect(button(page, "One more")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a link in the text keeps the language", async ({ page }) => {
+  await page.goto("?view=lesson&lesson=bfs&lang=zh");
+  await button(page, "展开全文").click();
+  await page.getByRole("link", { name: "你来当一回 BFS" }).click();
+  await expect(page.getByRole("heading", { name: "你来当 BFS" })).toBeVisible();
+});
+
+test("an embedded lesson works without storage", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await page.goto("?view=lesson&lesson=pitfall-borrowed-heuristic&embed=1&lang=en");
+  await button(page, "A longer path").click();
+  await expect(page.locator(".header")).toHaveCount(0);
+  await page.locator(".scrubber").press("End");
+  await expect(page.getByRole("article")).toContainText("You predicted 1 of 1");
+  await page.getByRole("link", { name: "Contents" }).click();
+  await expect(page.getByRole("link", { name: "Borrowing" })).toContainText("1 of 1 predicted");
+});
+
+test("progress saved in version 1 is shown, and can be forgotten", async ({ page }) => {
+  await page.goto("?view=lesson&lang=en");
+  await page.evaluate((key) => localStorage.setItem(key, "lesson:bfs 1 2\n?\nexercise:astar 2 3\n"), KEY);
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Breadth-first" })).toContainText("1 of 2 predicted");
+  await expect(page.getByRole("link", { name: "Be A*" })).toHaveAttribute("href", /seed=4/);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Forget it").click();
+  await expect(page.locator(".entry .badge")).toHaveCount(0);
+  expect(await saved(page)).toBe("");
+});
+
+test("an unknown lesson is named, above the contents", async ({ page }) => {
+  await page.goto("?view=lesson&lesson=<b>dijkstra&lang=en");
+  await expect(page.getByRole("alert")).toContainText('"<b>dijkstra"');
+  await expect(page.getByRole("link", { name: "The search tree" })).toBeVisible();
+});

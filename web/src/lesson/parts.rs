@@ -1,0 +1,180 @@
+//! What lessons and exercises are both made of.
+
+use search_core::puzzle::{Board, Puzzle};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::{
+    browser,
+    i18n::Lang,
+    player::use_player,
+    scene::{Action, LiveScene, Scene, SceneLink, View},
+    theme::use_lang,
+    ui::{BoardView, Icon},
+};
+
+/// A page of the Lessons view, by its link parameters. With none, the contents.
+pub fn page(parameters: &[(&'static str, &str)]) -> Scene {
+    let mut scene = Scene::default().with(Action::View(View::Lesson));
+    for &(name, value) in parameters {
+        scene = scene.with(Action::Parameter(name, Some(value.into())));
+    }
+    scene
+}
+
+pub fn link(scene: Scene, class: &'static str, label: impl Into<Html>) -> Html {
+    link_around(scene, class, label.into())
+}
+
+fn link_around(scene: Scene, class: &'static str, label: Html) -> Html {
+    html! { <SceneLink {scene} {class}>{ label }</SceneLink> }
+}
+
+pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+/// The way back to the contents, and a page's title.
+pub fn heading(title: &str, lang: Lang) -> Html {
+    let back = html! { <>{ Icon::LEFT.html() }{ lang.pick("Contents", "目录") }</> };
+    html! {
+        <header class="lesson-heading">
+            { link(page(&[]), "lesson-back", back) }
+            <h2>{ title }</h2>
+        </header>
+    }
+}
+
+pub fn captioned(puzzle: Puzzle, board: &Board, caption: &str) -> Html {
+    html! { <figure><BoardView {puzzle} board={board.clone()} /><figcaption>{ caption }</figcaption></figure> }
+}
+
+pub fn start_and_goal(puzzle: Puzzle, start: &Board, goal: &Board, lang: Lang) -> Html {
+    html! {
+        <div class="boards">
+            { captioned(puzzle, start, lang.pick("Start", "初始状态")) }
+            { Icon::ARROW.html() }
+            { captioned(puzzle, goal, lang.pick("Goal", "目标状态")) }
+        </div>
+    }
+}
+
+/// Answers, of which one can be picked, once. `rights` is empty until they may be shown.
+pub fn choices(
+    options: Vec<Html>,
+    picked: Option<usize>,
+    rights: &[usize],
+    onpick: &Callback<usize>,
+) -> Html {
+    let option = |(index, label): (usize, Html)| {
+        let is_picked = picked == Some(index);
+        let (class, icon) = match rights {
+            _ if rights.contains(&index) => ("choice right", Some(Icon::CHECK)),
+            [_, ..] if is_picked => ("choice wrong", Some(Icon::CLOSE)),
+            _ => ("choice", None),
+        };
+        // A disabled button would drop the keyboard's place.
+        let onclick = picked.is_none().then(|| onpick.reform(move |_| index));
+        html! {
+            <button type="button" {class} aria-pressed={is_picked.to_string()} aria-disabled={picked.map(|_| "true")} {onclick}>
+                <span class="grow">{ label }</span>{ for icon.map(Icon::html) }
+            </button>
+        }
+    };
+    html! { <div class="choices">{ for options.into_iter().enumerate().map(option) }</div> }
+}
+
+/// Praise, a correction, or with `None` a plain remark.
+pub fn remark(is_right: Option<bool>, text: impl Into<Html>) -> Html {
+    remark_around(is_right, text.into())
+}
+
+fn remark_around(is_right: Option<bool>, text: Html) -> Html {
+    let (class, icon) = match is_right {
+        Some(true) => ("notice good", Icon::CHECK),
+        Some(false) => ("notice warning", Icon::CLOSE),
+        None => ("notice", Icon::HELP),
+    };
+    html! { <div {class}>{ icon.html() }<div class="grow">{ text }</div></div> }
+}
+
+/// A place for remarks, which a screen reader speaks as they change.
+pub fn feedback(content: Html) -> Html {
+    html! { <div class="feedback" role="status" tabindex="-1">{ content }</div> }
+}
+
+/// Moves the keyboard's place to what surrounds a button that is about to go.
+pub fn keep_focus(event: &MouseEvent) {
+    let around = (event.target_dyn_into::<web_sys::Element>())
+        .and_then(|target| target.closest("[tabindex='-1']").ok()?);
+    if let Some(around) = around {
+        let _ = around.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Scrolls just far enough to show the foot of an element.
+pub fn bring_into_view(node: &NodeRef) {
+    let height = browser::window().inner_height().ok();
+    if let Some(element) = node.cast::<web_sys::Element>()
+        && Some(element.get_bounding_client_rect().bottom()) > height.and_then(|px| px.as_f64())
+    {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RunProps {
+    pub scene: Scene,
+    pub caption: AttrValue,
+    /// Whether a prediction has just called for it. Only the first value counts.
+    pub awaited: bool,
+    pub onend: Callback<()>,
+    /// Shown under the caption.
+    pub children: Html,
+}
+
+/// A live scene, with a link that opens it as the whole page.
+#[component]
+pub fn Run(props: &RunProps) -> Html {
+    let (lang, node) = (use_lang(), use_node_ref());
+    let awaited = *use_state(|| props.awaited);
+    use_effect_with(node.clone(), move |node| {
+        if awaited {
+            bring_into_view(node);
+        }
+    });
+    let mut scene = props.scene.clone();
+    if !(awaited && browser::prefers_reduced_motion()) {
+        scene.autoplay = scene.autoplay.or(Some(awaited && scene.at.is_none()));
+    }
+    let is_plain_race = scene.view == View::Race && scene.parameter("demo").is_none();
+    let class = if is_plain_race { "short" } else { "tall" };
+    let open = html! { <>{ lang.pick("Open this scene", "单独打开") }{ Icon::EXTERNAL.html() }</> };
+    html! {
+        <div class="run" ref={node}>
+            <LiveScene {scene} {class}><Ending onend={&props.onend} /></LiveScene>
+            <p class="run-caption hint">
+                <span class="grow">{ &props.caption }</span>
+                { link(props.scene.clone(), "button quiet small", open) }
+            </p>
+            { props.children.clone() }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct EndingProps {
+    onend: Callback<()>,
+}
+
+#[component]
+fn Ending(props: &EndingProps) -> Html {
+    let onend = props.onend.clone();
+    use_effect_with(use_player().is_at_end(), move |&has_ended| {
+        if has_ended {
+            onend.emit(());
+        }
+    });
+    Html::default()
+}
