@@ -171,7 +171,8 @@ struct EndingProps {
 #[component]
 fn Ending(props: &EndingProps) -> Html {
     let onend = props.onend.clone();
-    use_effect_with(use_player().is_at_end(), move |&has_ended| {
+    let player = use_player();
+    use_effect_with(player.is_at_end(), move |&has_ended| {
         if has_ended {
             onend.emit(());
         }

@@ -98,6 +98,6 @@ mod tests {
         assert_eq!(ticks(21_971, false), [10_000, 20_000]);
         assert_eq!(ticks(21_971, true), [1, 100, 10_000]);
         assert_eq!(ticks(3, false), [1, 2, 3]);
-        assert_eq!(ticks(0, false), []);
+        assert!(ticks(0, false).is_empty());
     }
 }

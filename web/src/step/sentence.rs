@@ -334,9 +334,9 @@ impl Teller<'_> {
             _ => lang.pick("turn the middle", "中间四格顺时针旋转"),
         };
         let values = if self.recording.weight().is_some() {
-            format!("f = {}", self.recording.values(node))
+            format!("f = {}", self.recording.values(node, lang))
         } else {
-            self.recording.values(node)
+            self.recording.values(node, lang)
         };
         match self.side() {
             Side::Forward => tr!(

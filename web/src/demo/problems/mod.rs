@@ -10,9 +10,9 @@ pub mod triangle;
 
 /// What each of them uses.
 mod prelude {
-    pub use search_core::{demo::Trail, race::Outcome, trace::steps::Line};
+    pub(super) use search_core::{demo::Trail, race::Outcome, trace::steps::Line};
 
-    pub use crate::{
+    pub(super) use crate::{
         demo::{
             code::Code,
             show::{About, Show, Sight, Step, Variant},
