@@ -107,3 +107,73 @@ test("a full field of oil is one deposit, in a frame and step by step", async ({
     await expect(page.getByRole("img", { name: "Oil deposits: 1 deposit in all" })).toBeInViewport();
   }
 });
+
+test("the deepest inputs reach their answers, in a race and step by step", async ({ page }) => {
+  test.slow();
+  const rows = Array.from({ length: 100 }, (_, row) => Array(row + 1).fill(9).join("-"));
+  for (const [puzzle, input, algo, answer] of [
+    ["triangle", rows.join(","), "memo", 900],
+    ["supplies", `50:${Array(100).fill(1)}`, "memo", "100891344545564193334812497256"],
+    ["maze", `48:S......,${".......,".repeat(5)}......D`, "parity", "YES"],
+    ["dna", "AAAAAAA,CCCCCCC,GGGGGGG,TTTTTTT,AAAAAAA,CCCCCCC,GGGGGGG,TTTTTTT", "idastar", 28],
+  ]) {
+    for (const view of ["race", "step"]) {
+      await page.goto(`?view=${view}&puzzle=${puzzle}&input=${input}&algos=${algo}&at=end`);
+      await expectLane(page, algo, { answer });
+    }
+  }
+});
+
+test("a hopeless search leaves the page free, and ends at its limit", async ({ page }) => {
+  await page.goto("?puzzle=queens&input=14&max-nodes=1000000000&at=end");
+  await expect(page.locator(".lanes")).toHaveAttribute("aria-busy", "true");
+  await page.getByRole("combobox", { name: "The number of queens" }).selectOption("n = 4");
+  await page.locator("body").press("End");
+  await expectLane(page, "stack", { answer: 2 });
+  await page.goto("?puzzle=prime-ring&input=19&max-nodes=50000&at=end");
+  await expectLane(page, "pruned", { status: "gave-up", generated: 50000 });
+});
+
+test("the first case of each judge's sample opens in its demonstration", async ({ page }) => {
+  test.slow();
+  const cases = {
+    "HDU 1043": ["bfs", { length: 19 }],
+    "POJ 1077": ["bfs", { length: 19 }],
+    "HDU 3567": ["bfs:order=dlru", { length: 2 }],
+    P1379: ["bfs", { length: 4 }],
+    "HDU 1430": ["bfs", { length: 1 }],
+    USACO: ["bfs", { length: 7 }],
+    P2730: ["bfs", { length: 7 }],
+    "HDU 1241": ["dfs", { answer: 0 }],
+    "HDU 1010": ["parity", { answer: "NO" }],
+    "HDU 1016": ["pruned", { answer: 2 }],
+    "HDU 1560": ["idastar", { answer: 8 }],
+    "HDU 2553": ["pruned", { answer: 1 }],
+    "POJ 1163": ["memo", { answer: 30 }],
+    "NYOJ 1249": ["memo", { answer: 3 }],
+  };
+  const follow = (name) => page.getByRole("link", { name }).click();
+  await page.goto("?view=judge");
+  for (const [problem, [algo, data]] of Object.entries(cases)) {
+    await follow(problem);
+    await expect(page.getByRole("heading", { name: problem })).toBeVisible();
+    await follow("Case 1: Race");
+    await expect(lane(page, algo)).toHaveAttribute("data-expanded", /\d/);
+    await page.locator("body").press("End");
+    await expectLane(page, algo, data);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.goBack();
+  }
+  await follow("HDU 4021");
+  await follow("Case 2: Parity");
+  await parameter(page, "puzzle").toBe("cross");
+  await expect(page.locator(".puzzle-demo")).toContainText("Unsolvable");
+});
+
+test("the dark theme in Chinese is accessible", async ({ page }) => {
+  for (const query of ["puzzle=triangle", "view=step&puzzle=dna"]) {
+    await page.goto(`?${query}&at=end&lang=zh&theme=dark`);
+    await expect(page.locator("[data-answer]").first()).toBeVisible();
+    await expectAccessible(page);
+  }
+});

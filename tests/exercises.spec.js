@@ -90,10 +90,10 @@ function parity(tiles) {
 
 for (const [lang, words] of Object.entries(WORDS)) {
   test.describe(lang, () => {
-    // Chinese on a phone, English on a desk.
+    // Chinese by touch on a dark phone, and English by keyboard on a desk.
     const isPhone = lang === "zh";
-    if (isPhone) test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
-    const press = (target) => (isPhone ? target.tap() : target.click());
+    if (isPhone) test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, colorScheme: "dark" });
+    const press = (target) => (isPhone ? target.tap() : target.press("Enter"));
     const open = (page, name, seed) =>
       page.goto(`?view=lesson&exercise=${name}&seed=${seed}&lang=${lang}`);
 

@@ -29,7 +29,7 @@ const WORDS = {
 
 for (const [lang, words] of Object.entries(WORDS)) {
   test(`a lesson asks, runs and then explains (${lang})`, async ({ page }) => {
-    await page.goto(`?view=lesson&lang=${lang}`);
+    await page.goto(`?view=lesson&lang=${lang}&theme=${lang === "zh" ? "dark" : "light"}`);
     await expect(page.locator(".topics .entry")).not.toHaveCount(0);
     await expectAccessible(page);
     await page.getByRole("link", { name: words.title }).click();
@@ -58,7 +58,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
   });
 }
 
-test("every lesson shows whole, with working scenes, and fits a phone", async ({ page }) => {
+test("every lesson shows whole, with scenes that run to an end, and fits a phone", async ({ page }) => {
   test.slow();
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("?view=lesson&lang=en");
@@ -72,6 +72,11 @@ test("every lesson shows whole, with working scenes, and fits a phone", async ({
     await expect(button(page, "Start again")).toBeVisible();
     for (const scene of await page.locator(".live-scene").all()) {
       await expect(scene.locator("canvas, .svg").first()).toBeAttached();
+      if (await scene.locator("[data-lane]").count()) {
+        await expect(scene.locator(".scrubber")).toBeEnabled();
+        await scene.locator(".scrubber").press("End");
+        await expect(scene.locator("[data-status=running], [data-status=gave-up]")).toHaveCount(0);
+      }
     }
     await expect(page.getByRole("alert")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(390);
@@ -87,6 +92,16 @@ test("a scene opens as the page, and Back finds the lesson as it was left", asyn
   await expect(page).toHaveURL(/puzzle=magic&start=12345678&goal=85724136&algos=bfs,dbfs,dbfs-node/);
   await page.goBack();
   await expect(button(page, "One more")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a lesson's scene has a link of its own, which embeds", async ({ page }) => {
+  await page.goto("?view=lesson&lesson=pitfall-triangle-min&lang=en");
+  await expect(page.getByRole("img", { name: /^Number triangle: 5\s+13\s+11 8/ })).toBeVisible();
+  await button(page, "Less than greedy").click();
+  const link = await page.getByRole("link", { name: "Open this scene" }).getAttribute("href");
+  await page.goto(`${link}&embed=1&at=end`);
+  await expectLane(page, "memo-min", { answer: 49 });
+  await expect(page.locator(".header, .lesson")).toHaveCount(0);
 });
 
 test("a link in the text keeps the language", async ({ page }) => {
@@ -110,7 +125,12 @@ test("an embedded lesson works without storage", async ({ page }) => {
   await page.locator(".scrubber").press("End");
   await expect(page.getByRole("article")).toContainText("You predicted 1 of 1");
   await page.getByRole("link", { name: "Contents" }).click();
+  await expect(page.getByRole("heading", { name: "Lessons" })).toBeInViewport();
   await expect(page.getByRole("link", { name: "Borrowing" })).toContainText("1 of 1 predicted");
+  await page.getByRole("link", { name: "Solvable or not?" }).click();
+  await page.locator(".choice").first().click();
+  await page.getByRole("link", { name: "Contents" }).click();
+  await expect(page.getByRole("link", { name: "Solvable or not?" })).toContainText("of 1 faultless");
 });
 
 test("progress saved in version 1 is shown, and can be forgotten", async ({ page }) => {

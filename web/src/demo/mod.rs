@@ -15,6 +15,7 @@ mod verdict;
 
 use std::rc::Rc;
 
+pub use editor::preview;
 pub use lanes::AddVariant;
 use search_core::{
     demo::{Case, Demo, Kind, Trail, slot},

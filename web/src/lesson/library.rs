@@ -27,7 +27,7 @@ pub struct Text {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Block {
     Prose(&'static str),
-    /// A still picture of a scene's start and goal.
+    /// A still picture of a scene's start and goal, or of a demonstration's input.
     Boards {
         link: &'static str,
     },

@@ -10,11 +10,13 @@ mod tests;
 
 use library::LESSONS;
 use search_core::exercise::Exercise;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
     exercise::{ExercisePage, WORKSHEET},
-    scene::{LinkError, use_scene},
+    i18n::Lang,
+    scene::{LinkError, Scene, use_scene},
     theme::use_lang,
     tr,
     ui::Alert,
@@ -23,26 +25,40 @@ use crate::{
 #[component]
 pub fn LessonView() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
+    let node = use_node_ref();
+    let page = ["lesson", "exercise", "seed"].map(|name| scene.parameter(name).map(String::from));
+    use_effect_with(page, {
+        let node = node.clone();
+        // In a frame it is the view that scrolls, and not the window.
+        move |_| {
+            let view = node.cast::<Element>().and_then(|own| own.parent_element());
+            view.inspect(|view| view.set_scroll_top(0));
+        }
+    });
+    html! { <div class="lessons" ref={node}>{ page_of(&scene, lang) }</div> }
+}
+
+fn page_of(scene: &Scene, lang: Lang) -> Html {
     let (lesson, exercise) = (scene.parameter("lesson"), scene.parameter("exercise"));
     let is_it = |written: Option<&str>, name: &str| {
         written.is_some_and(|written| written.trim().eq_ignore_ascii_case(name))
     };
     if let Some(index) = LESSONS.iter().position(|each| is_it(lesson, each.name)) {
-        return html! { <div class="lessons"><reader::Reader key={index} {index} /></div> };
+        return html! { <reader::Reader key={index} {index} /> };
     }
     let known = (Exercise::ALL.into_iter()).find(|each| is_it(exercise, each.name()));
     if known.is_some() || is_it(exercise, WORKSHEET) {
-        return html! { <div class="lessons"><ExercisePage exercise={known} /></div> };
+        return html! { <ExercisePage exercise={known} /> };
     }
     let unknown = |name, value| LinkError::value(name, value, "one of those below", "下列项目之一");
     let error = (lesson.map(|value| unknown("lesson", value)))
         .or(exercise.map(|value| unknown("exercise", value)));
     html! {
-        <div class="lessons">
+        <>
             if let Some(cause) = error.map(|error| error.message(lang)) {
                 <Alert>{ tr!(lang, "There is no such page: {cause}.", "没有这个页面：{cause}。") }</Alert>
             }
             <contents::Contents />
-        </div>
+        </>
     }
 }

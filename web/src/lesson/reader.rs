@@ -10,6 +10,8 @@ use super::{
     progress::{Progress, Score},
 };
 use crate::{
+    demo,
+    draw::Canvas,
     i18n::Lang,
     scene::{Scene, use_navigator},
     theme::use_lang,
@@ -206,13 +208,22 @@ fn plain_block(block: &Block, onend: Option<Callback<()>>, below: Html, lang: La
     let (scene, errors) = Scene::from_link(link);
     match (errors.first(), caption) {
         (Some(error), _) => html! { <><Alert>{ error.message(lang) }</Alert>{ below }</> },
-        (None, None) => {
-            parts::start_and_goal(scene.race.puzzle, &scene.race.start, &scene.race.goal, lang)
-        }
+        (None, None) => still(&scene, lang),
         (None, Some(caption)) => {
             html! { <Run {scene} {caption} awaited={onend.is_some()} onend={onend.unwrap_or_default()}>{ below }</Run> }
         }
     }
+}
+
+/// A scene's problem, before any search.
+fn still(Scene { demo, race, .. }: &Scene, lang: Lang) -> Html {
+    let Some(demo) = demo else {
+        return parts::start_and_goal(race.puzzle, &race.start, &race.goal, lang);
+    };
+    let picture = (demo.kind.read(&demo.input)).map(|case| demo::preview(&case));
+    let title = demo::title(demo.kind, lang);
+    let label = format!("{title}: {}", demo.kind.judge_text(&demo.input));
+    html! { if let Ok(picture) = picture { <Canvas class="still" {picture} {label} /> } }
 }
 
 /// The build renders this HTML, and escapes any that the lesson's own text holds.

@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, error::Error};
 
 use search_core::{
+    demo::{Case, Demo, Triangle},
     heuristic::{Builtin, Estimate},
-    judge::table::cantor_rank,
+    job::{Engine, Job, Recording, Reply},
+    judge::table::{cantor_digits, cantor_rank},
     puzzle::{BLANK, Board},
     race::{Outcome, Race, Runner},
     spaces::Atlas,
@@ -60,6 +62,11 @@ impl Facts {
             ("goal", "inversions") => inversions(goal),
             ("start", "rank") => cantor_rank(start) as u64,
             ("goal", "rank") => cantor_rank(goal) as u64,
+            ("goal", "digits") => {
+                let digits: Vec<_> = cantor_digits(goal).map(|digit| digit.to_string()).collect();
+                return Ok(digits.join(" "));
+            }
+            ("calls", cell) => calls(scene.demo.clone().ok_or("not a triangle")?, cell)?,
             (name, wanted @ ("h" | "overestimates")) => {
                 let builtin = Builtin::named(name).filter(|builtin| builtin.applies_to(*puzzle));
                 let builtin = builtin.ok_or("no such heuristic")?;
@@ -103,6 +110,26 @@ impl Facts {
             None => self.runner.run(&scene.race, &scene.race.read_algo(algo)?),
         })
     }
+}
+
+/// How often plain recursion works out a triangle's cell, written `ROW-PLACE` from 1.
+fn calls(mut demo: Demo, cell: &str) -> Found<u64> {
+    let (row, place) = cell.split_once('-').ok_or("write calls/ROW-PLACE")?;
+    let (row, place): (usize, usize) = (row.parse()?, place.parse()?);
+    let Case::Triangle(triangle) = demo.kind.read(&demo.input)? else {
+        return Err("not a triangle".into());
+    };
+    if !(1..=row).contains(&place) || row > triangle.0.len() {
+        return Err("no such cell".into());
+    }
+    demo.algos = vec!["recursion".into()];
+    let mut table = Vec::new();
+    Engine::default().run(Job::Demo(demo, Recording::Race), &|| 0.0, &mut |reply| {
+        if let Reply::Lane { trace, .. } = reply {
+            table = triangle.table(trace.notes(trace.samples.len() - 1));
+        }
+    });
+    Ok(table[Triangle::entry(row - 1, place - 1)].ok_or("never reached")? as u64)
 }
 
 fn count_states(atlas: &Atlas, mut counts: impl FnMut(&[u8], u8) -> bool) -> u64 {
