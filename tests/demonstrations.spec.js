@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectLane, lane, test } from "./support/test.js";
 
 const ANSWERS = {
-  oil: { dfs: 4, bfs: 4 },
+  oil: { dfs: 5, bfs: 5 },
   supplies: { all: 3, pruned: 3, memo: 3 },
   queens: { "test-at-end": 4, pruned: 4, stack: 4 },
   triangle: { greedy: 63, recursion: 86, bound: 86, memo: 86 },

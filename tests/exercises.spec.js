@@ -165,7 +165,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
     });
 
     test("bet on a race", async ({ page }) => {
-      await open(page, "bet", 1);
+      await open(page, "bet", 2);
       const bet = async (index) => {
         await expect(page.locator(".choice")).toHaveCount(3);
         await expect(page.locator(".live-scene")).toHaveCount(0);
