@@ -11,6 +11,7 @@ pub mod embed;
 pub mod engine;
 pub mod examples;
 pub mod exercise;
+pub mod export;
 pub mod i18n;
 pub mod judge;
 pub mod lesson;

@@ -53,6 +53,9 @@ pub(super) fn Header() -> Html {
                 <IconButton {icon} {label} onclick={change_theme} />
                 <crate::embed::PresentButton />
                 <crate::share::ShareButton />
+                if scene.view.has_player() {
+                    <crate::export::ExportButton />
+                }
             </div>
         </header>
     }

@@ -80,6 +80,10 @@ pub fn title(kind: Kind, lang: Lang) -> &'static str {
     lang.of(about(kind).title)
 }
 
+pub fn statement(kind: Kind, lang: Lang) -> &'static str {
+    lang.of(about(kind).statement)
+}
+
 /// A variant that is also a method of the puzzles keeps that method's colour.
 fn hue(variant: &Variant) -> Hue {
     Method::named(variant.code).map_or(variant.hue, method_hue)

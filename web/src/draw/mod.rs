@@ -13,7 +13,7 @@ pub use canvas::CanvasPainter;
 pub use geometry::{Point, Rect};
 pub use measure::{Measure, use_measure};
 pub use palette::{Color, Hue, Palette};
-pub use svg::to_svg;
+pub use svg::{escape_xml, to_svg};
 pub use view::{Canvas, Pointer, Svg};
 
 use crate::{i18n::Lang, theme::Appearance};

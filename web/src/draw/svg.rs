@@ -16,6 +16,23 @@ pub fn to_svg(picture: &Picture, width: f64, height: f64, look: &Look) -> String
     painter.0 + "</svg>"
 }
 
+/// `text` as it may stand in an XML element, or in an attribute between double quotes.
+pub fn escape_xml(text: &str) -> String {
+    let mut escaped = String::new();
+    for symbol in text.chars() {
+        match symbol {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            // XML cannot hold these at all.
+            ..' ' | '\u{FFFE}' | '\u{FFFF}' => escaped.push(' '),
+            _ => escaped.push(symbol),
+        }
+    }
+    escaped
+}
+
 struct SvgPainter(String);
 
 /// A coordinate, to a hundredth of a pixel.
@@ -134,16 +151,7 @@ impl Painter for SvgPainter {
         } else {
             ">"
         };
-        for symbol in text.chars() {
-            match symbol {
-                '&' => self.0 += "&amp;",
-                '<' => self.0 += "&lt;",
-                '>' => self.0 += "&gt;",
-                // XML cannot hold these at all.
-                ..' ' | '\u{FFFE}' | '\u{FFFF}' => self.0.push(' '),
-                _ => self.0.push(symbol),
-            }
-        }
+        self.0 += &escape_xml(text);
         self.0 += "</text>";
     }
 

@@ -10,7 +10,7 @@ mod solvability;
 use search_core::{puzzle::Puzzle, race::Race};
 use yew::prelude::*;
 
-pub use show::Show;
+pub use show::{Fact, Show};
 
 use crate::{
     examples,

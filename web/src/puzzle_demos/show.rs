@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use search_core::job::{Job, Reply};
+use search_core::{
+    job::{Job, Reply},
+    puzzle::Board,
+};
 
 use super::{PuzzleDemo, magic_table, solvability};
 use crate::{
@@ -17,6 +20,20 @@ pub(super) trait Moments {
     fn track(&self) -> Track;
     fn draw(&self, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look);
     fn caption(&self, at: u64, lang: Lang) -> String;
+
+    /// The figures of a moment, each with its name. Every moment has the same names.
+    fn facts(&self, at: u64, lang: Lang) -> Vec<(String, Fact)>;
+
+    /// The moments that tell the story.
+    fn landmarks(&self) -> Vec<u64> {
+        (0..=self.track().length).collect()
+    }
+}
+
+pub enum Fact {
+    Count(u64),
+    Board(Board),
+    Blank,
 }
 
 #[derive(Clone)]
@@ -38,6 +55,14 @@ impl Show {
 
     pub fn caption(&self, at: u64, lang: Lang) -> String {
         self.moments.caption(at.min(self.track.length), lang)
+    }
+
+    pub fn facts(&self, at: u64, lang: Lang) -> Vec<(String, Fact)> {
+        self.moments.facts(at.min(self.track.length), lang)
+    }
+
+    pub fn landmarks(&self) -> Vec<u64> {
+        self.moments.landmarks()
     }
 }
 

@@ -164,6 +164,17 @@ fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) 
     }
 }
 
+/// What a lane that has not ended is doing.
+pub fn activity(subject: &Subject, moment: Option<&Moment>, lane: usize, lang: Lang) -> String {
+    match moment.map(|moment| (moment.at, moment.sample(lane).bound)) {
+        None | Some((0, _)) => tr!(lang, "Ready", "准备就绪"),
+        Some((_, Some(bound))) if subject.demo().is_none_or(|demo| demo.has_bounds(lane)) => {
+            tr!(lang, "Bound {bound}…", "本轮上限 {bound}…")
+        }
+        Some(_) => tr!(lang, "Searching…", "搜索中…"),
+    }
+}
+
 /// How the lane ended, or that it has not.
 fn standing(props: &LaneProps, lang: Lang) -> Html {
     let moment = props.moment.as_ref();
@@ -180,18 +191,10 @@ fn standing(props: &LaneProps, lang: Lang) -> Html {
         is_good,
     }) = ending
     else {
-        let text = match moment.map(|moment| (moment.at, moment.sample(props.index).bound)) {
-            _ if props.halted => tr!(lang, "Stopped", "已停止"),
-            None | Some((0, _)) => tr!(lang, "Ready", "准备就绪"),
-            Some((_, Some(bound)))
-                if props
-                    .subject
-                    .demo()
-                    .is_none_or(|demo| demo.has_bounds(props.index)) =>
-            {
-                tr!(lang, "Bound {bound}…", "本轮上限 {bound}…")
-            }
-            Some(_) => tr!(lang, "Searching…", "搜索中…"),
+        let text = if props.halted {
+            tr!(lang, "Stopped", "已停止")
+        } else {
+            activity(&props.subject, moment, props.index, lang)
         };
         return html! { <p class="standing muted">{ text }</p> };
     };

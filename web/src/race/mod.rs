@@ -11,7 +11,9 @@ mod timeline;
 mod verdict;
 
 pub use counts::Count;
+pub use lane::activity;
 pub use lane_editor::LaneEditor;
+pub use solution::key_to_moves;
 pub use states::draw_states;
 pub use timeline::{Moment, Recording, Timeline};
 use yew::prelude::*;

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
-    i18n::number,
+    i18n::{Lang, number},
     theme::use_lang,
     tr,
     ui::{Icon, IconButton},
@@ -69,16 +69,7 @@ pub(super) fn Solution(props: &SolutionProps) -> Html {
         html! { <span {class}>{ letter }</span> }
     };
     let (shown, total) = (number(made as u64), number(length as u64));
-    let hint = match props.moves.chars().next() {
-        Some('A'..='C') => lang.pick(
-            "A swaps the rows, B rotates them, C turns the middle.",
-            "A 交换上下两行，B 循环右移，C 顺时针旋转中间四格。",
-        ),
-        _ => lang.pick(
-            "The blank goes up, down, left or right.",
-            "u、d、l、r 表示空格向上、下、左、右移动。",
-        ),
-    };
+    let hint = key_to_moves(&props.moves, lang);
     html! {
         <div class="solution">
             <div class="row wrap">
@@ -94,5 +85,19 @@ pub(super) fn Solution(props: &SolutionProps) -> Html {
             </p>
             <p class="hint">{ hint }</p>
         </div>
+    }
+}
+
+/// What the letters of `moves` mean.
+pub fn key_to_moves(moves: &str, lang: Lang) -> &'static str {
+    match moves.chars().next() {
+        Some('A'..='C') => lang.pick(
+            "A swaps the rows, B rotates them, C turns the middle.",
+            "A 交换上下两行，B 循环右移，C 顺时针旋转中间四格。",
+        ),
+        _ => lang.pick(
+            "The blank goes up, down, left or right.",
+            "u、d、l、r 表示空格向上、下、左、右移动。",
+        ),
     }
 }

@@ -100,7 +100,7 @@ pub fn Files(props: &FilesProps) -> Html {
 }
 
 /// The title's words, without the marks that file systems and slide links mishandle.
-fn file_name(title: Option<&str>) -> String {
+pub fn file_name(title: Option<&str>) -> String {
     let title: String = title
         .unwrap_or_default()
         .chars()

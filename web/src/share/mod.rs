@@ -9,6 +9,7 @@ mod snippet;
 
 use yew::prelude::*;
 
+pub use self::files::file_name;
 use self::{copy::CopyField, files::Files, qr::Qr, snippet::Snippet};
 use crate::{
     browser,

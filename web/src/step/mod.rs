@@ -25,8 +25,9 @@ use recording::use_recording;
 pub use recording::{Moment, Recording};
 pub use sentence::sentence;
 pub use stride::Stride;
-pub use structure::structure_picture;
+pub use structure::{describe_structure, structure_picture};
 use toolbar::Toolbar;
+pub use toolbar::counts;
 pub use tree::{Zoom, tree_picture};
 
 use crate::{

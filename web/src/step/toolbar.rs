@@ -5,13 +5,37 @@ use yew::prelude::*;
 
 use super::Moment;
 use crate::{
-    i18n::number,
+    i18n::{Lang, number},
     race::LaneEditor,
     scene::{Action, use_scene},
     setup::Setup,
     theme::use_lang,
     ui::{Icon, Segmented},
 };
+
+/// The counts at a moment, each with its name.
+pub fn counts(moment: &Moment, lang: Lang) -> Vec<(&'static str, u64)> {
+    let mut counts = Vec::new();
+    let (frame, algo) = (moment.frame(), &moment.recording.algo);
+    let bound_name = if algo.method == Method::Iddfs {
+        lang.pick("depth limit", "深度限制")
+    } else {
+        lang.pick("bound", "上界")
+    };
+    let demo = moment.recording.demo.as_ref();
+    let bound = frame
+        .bound()
+        .filter(|_| demo.is_none_or(|demo| demo.has_bounds(moment.recording.lane)));
+    counts.extend(bound.map(|bound| (bound_name, bound.into())));
+    counts.push((lang.pick("expanded", "已扩展"), frame.expanded()));
+    counts.push((lang.pick("generated", "已生成"), frame.generated()));
+    counts.push((lang.pick("stored", "已存储"), frame.stored()));
+    counts.extend(
+        algo.counts_comparisons()
+            .then(|| (lang.pick("comparisons", "比较次数"), frame.comparisons())),
+    );
+    counts
+}
 
 #[derive(Properties, PartialEq)]
 pub struct ToolbarProps {
@@ -28,27 +52,9 @@ pub fn Toolbar(ToolbarProps { lane, moment }: &ToolbarProps) -> Html {
         let algos = scene.algos().to_vec();
         move |lane: usize| Action::Parameter("lane", Some(algos[lane].clone()))
     });
-    let mut counts = Vec::new();
-    if let Some(moment) = moment {
-        let (frame, algo) = (moment.frame(), &moment.recording.algo);
-        let bound_name = if algo.method == Method::Iddfs {
-            lang.pick("depth limit", "深度限制")
-        } else {
-            lang.pick("bound", "上界")
-        };
-        let demo = moment.recording.demo.as_ref();
-        let bound = frame
-            .bound()
-            .filter(|_| demo.is_none_or(|demo| demo.has_bounds(*lane)));
-        counts.extend(bound.map(|bound| (bound_name, bound.into())));
-        counts.push((lang.pick("expanded", "已扩展"), frame.expanded()));
-        counts.push((lang.pick("generated", "已生成"), frame.generated()));
-        counts.push((lang.pick("stored", "已存储"), frame.stored()));
-        counts.extend(
-            algo.counts_comparisons()
-                .then(|| (lang.pick("comparisons", "比较次数"), frame.comparisons())),
-        );
-    }
+    let counts = moment
+        .as_ref()
+        .map_or(Vec::new(), |moment| counts(moment, lang));
     let shows_setup = use_state(|| false);
     let onclick = {
         let shows_setup = shows_setup.clone();

@@ -13,6 +13,7 @@ use crate::{
     browser,
     draw::{Canvas, Look, Painter, Picture, Rect, to_svg},
     engine::{self, use_job},
+    export::Csv,
     i18n::Lang,
     scene::use_scene,
     theme::{Appearance, Theme, use_lang},
@@ -124,7 +125,10 @@ fn Figures(props: &FiguresProps) -> Html {
     let stem = format!("experiment-{}", results.experiment.race.puzzle);
     let save_csv = Callback::from({
         let (results, name) = (results.clone(), format!("{stem}.csv"));
-        move |_| browser::download(&name, "text/csv", to_csv(&results.rows).as_bytes())
+        move |_| {
+            let table = Csv::from_plain(&to_csv(&results.rows));
+            browser::download(&name, Csv::MIME, &table.into_bytes())
+        }
     });
     let save_svg = Callback::from({
         let (sheet, name) = (picture(experiment_plot::draw_sheet), format!("{stem}.svg"));

@@ -6,7 +6,7 @@ use crate::{
     draw::{Font, Hue, Look, Paint, Painter, Point, Rect},
     i18n::{Lang, decimal, number},
     player::{END, Track},
-    puzzle_demos::show::Moments,
+    puzzle_demos::show::{Fact, Moments},
     tr,
 };
 
@@ -80,6 +80,32 @@ impl Moments for TableRace {
 
     fn caption(&self, at: u64, lang: Lang) -> String {
         caption(self, at, lang)
+    }
+
+    fn facts(&self, at: u64, lang: Lang) -> Vec<(String, Fact)> {
+        let mut facts = Vec::new();
+        for Lane { title, now, .. } in lanes(self, at, lang) {
+            for (name, count) in [
+                (lang.pick("expanded", "已扩展"), now.expanded),
+                (lang.pick("generated", "已生成"), now.generated),
+                (lang.pick("stored", "已存储"), now.stored),
+                (lang.pick("answered", "已回答"), now.answered as u64),
+            ] {
+                facts.push((
+                    tr!(lang, "{title}: {name}", "{title}：{name}"),
+                    Fact::Count(count),
+                ));
+            }
+        }
+        facts
+    }
+
+    fn landmarks(&self) -> Vec<u64> {
+        let (table, searches) = (self.table_at(END).expanded, self.searches_at(END).expanded);
+        let (first, last) = (table.min(searches), table.max(searches));
+        let mut landmarks = vec![first / 2, first, first.midpoint(last), last];
+        landmarks.dedup();
+        landmarks
     }
 }
 

@@ -10,7 +10,10 @@ use crate::{
     i18n::{Lang, number},
     pictures::board::BoardPicture,
     player::Track,
-    puzzle_demos::{SECONDS_A_STEP, show::Moments},
+    puzzle_demos::{
+        SECONDS_A_STEP,
+        show::{Fact, Moments},
+    },
     tr,
 };
 
@@ -106,6 +109,28 @@ impl Moments for LookUp {
                 }
             }
         }
+    }
+
+    fn facts(&self, at: u64, lang: Lang) -> Vec<(String, Fact)> {
+        let cell = (at as usize)
+            .checked_sub(FIRST_DIGIT)
+            .filter(|&cell| cell < CELLS);
+        let count = |of: &dyn Fn(usize) -> usize| {
+            cell.map_or(Fact::Blank, |cell| Fact::Count(of(cell) as u64))
+        };
+        let goal = if at == 0 { &self.goal } else { &self.renamed };
+        vec![
+            (tr!(lang, "goal", "目标状态"), Fact::Board(goal.clone())),
+            (
+                tr!(lang, "tile", "数字"),
+                count(&|cell| self.renamed[cell].into()),
+            ),
+            (
+                tr!(lang, "smaller tiles after it", "后面比它小的个数"),
+                count(&|cell| self.digits[cell]),
+            ),
+            (tr!(lang, "weight", "权重"), count(&weight)),
+        ]
     }
 
     fn draw(&self, at: u64, painter: &mut dyn Painter, area: Rect, look: &Look) {

@@ -11,7 +11,12 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{PuzzleDemo, SECONDS_A_STEP, boards_form::BoardFields, complaint, show::Moments};
+use super::{
+    PuzzleDemo, SECONDS_A_STEP,
+    boards_form::BoardFields,
+    complaint,
+    show::{Fact, Moments},
+};
 use crate::{
     browser,
     draw::{Canvas, Look, Painter, Picture, Pointer, Rect},
@@ -53,6 +58,22 @@ impl Moments for Walk {
 
     fn caption(&self, at: u64, lang: Lang) -> String {
         self.sentence(at as usize, lang)
+    }
+
+    fn facts(&self, at: u64, lang: Lang) -> Vec<(String, Fact)> {
+        let stop = &self.stops[at as usize];
+        let inversions = Fact::Count(stop.parity.inversions as u64);
+        let mut facts = vec![
+            (tr!(lang, "board", "状态"), Fact::Board(stop.board.clone())),
+            (tr!(lang, "inversions", "逆序数"), inversions),
+        ];
+        if let Some(row) = stop.parity.blank_row {
+            facts.push((
+                tr!(lang, "blank's row", "空格所在行"),
+                Fact::Count(row as u64),
+            ));
+        }
+        facts
     }
 }
 

@@ -1,0 +1,120 @@
+//! Writing an offer's content as a file.
+
+mod csv;
+mod gif;
+mod pptx;
+mod raster;
+
+pub use csv::{Cell, Csv};
+pub use raster::paint;
+
+use self::{gif::Gif, pptx::Pptx, raster::Raster};
+use super::{
+    offer::{Content, Frame, Series},
+    slide::{self, Slide},
+    task::{Made, Task},
+};
+use crate::{
+    draw::{Look, to_svg},
+    tr,
+};
+
+/// Pixels to a unit. A slide is then 2,560 pixels wide.
+const SHARP: f64 = 2.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Pptx,
+    Gif,
+    Svg,
+    Png,
+    Csv,
+}
+
+impl Format {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pptx => "PPTX",
+            Self::Gif => "GIF",
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+            Self::Csv => "CSV",
+        }
+    }
+
+    pub fn mime(self) -> &'static str {
+        match self {
+            Self::Pptx => {
+                "application/vnd.openxmlformats-officedocument.presentationml.presentation"
+            }
+            Self::Gif => "image/gif",
+            Self::Svg => "image/svg+xml",
+            Self::Png => "image/png",
+            Self::Csv => Csv::MIME,
+        }
+    }
+
+    pub fn holds(self, content: &Content) -> bool {
+        match content {
+            Content::Deck(_) => self == Self::Pptx,
+            Content::Film(_) => self == Self::Gif,
+            Content::Figure(_) => matches!(self, Self::Svg | Self::Png),
+            Content::Table(_) => self == Self::Csv,
+        }
+    }
+}
+
+/// `format` holds `content`.
+pub async fn write(content: &Content, format: Format, look: &Look, task: &Task) -> Made<Vec<u8>> {
+    let bytes = match content {
+        Content::Deck(script) => deck(script(task.clone()).await?, look, task).await,
+        Content::Film(script) => film(script(task.clone()).await?, look, task).await,
+        Content::Table(script) => Some(table(script(task.clone()).await?, task).await),
+        Content::Figure(figure) if format == Format::Svg => {
+            Some(to_svg(&figure.picture, figure.width, figure.height, look).into_bytes())
+        }
+        Content::Figure(figure) => Raster::default().png(figure, SHARP, look).await,
+    };
+    bytes.ok_or_else(|| {
+        tr!(
+            look.lang,
+            "The browser would not draw the picture or read it back. It may be short of memory, or set to block canvases.",
+            "浏览器未能绘制或读取图片，可能是内存不足，或禁止了读取画布。"
+        )
+    })
+}
+
+async fn deck(slides: Series<Slide>, look: &Look, task: &Task) -> Option<Vec<u8>> {
+    let (raster, mut deck) = (Raster::default(), Pptx::new(look));
+    for index in 0..slides.len {
+        task.breathe(index, slides.len).await;
+        let slide = (slides.item)(index);
+        let png = raster.png(&slide.picture_alone(), SHARP, look).await?;
+        deck.add(&slide, &png)?;
+    }
+    deck.finish()
+}
+
+async fn film(frames: Series<Frame>, look: &Look, task: &Task) -> Option<Vec<u8>> {
+    let raster = Raster::default();
+    let mut film = Gif::new(slide::WIDTH as u16, slide::HEIGHT as u16)?;
+    for index in 0..frames.len {
+        task.breathe(index, frames.len).await;
+        let frame = (frames.item)(index);
+        let pixels = raster.pixels(&frame.slide.painted(), look)?;
+        task.breathe(index, frames.len).await;
+        let patch = film.patch(pixels, frame.centiseconds);
+        task.breathe(index, frames.len).await;
+        film.add(&patch)?;
+    }
+    film.finish()
+}
+
+async fn table(rows: Series<Vec<Cell>>, task: &Task) -> Vec<u8> {
+    let mut table = Csv::default();
+    for index in 0..rows.len {
+        task.breathe(index, rows.len).await;
+        table.push(&(rows.item)(index));
+    }
+    table.into_bytes()
+}

@@ -1,0 +1,255 @@
+//! A PowerPoint deck. Its parts are the XML files beside this one, with `{names}` filled in.
+
+use std::io::{Cursor, Write};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{
+    draw::{Color, Hue, Look, Palette, Rect, escape_xml},
+    export::slide::{self, PICTURE, SENTENCE, Slide, TITLE, TextBox},
+    theme::Theme,
+};
+
+const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
+const NAMESPACES: &str = r#"xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships" xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main""#;
+const MASTER: (&str, &str) = ("slideMaster", "../slideMasters/slideMaster1.xml");
+const LAYOUT: (&str, &str) = ("slideLayout", "../slideLayouts/slideLayout1.xml");
+
+/// Entries are stored as they are, since nearly all of a deck is PNG.
+pub struct Pptx {
+    zip: ZipWriter<Cursor<Vec<u8>>>,
+    look: Look,
+    slides: usize,
+    /// The first slide's, escaped.
+    title: String,
+}
+
+impl Pptx {
+    pub fn new(look: &Look) -> Self {
+        let zip = ZipWriter::new(Cursor::default());
+        Self {
+            zip,
+            look: *look,
+            slides: 0,
+            title: String::new(),
+        }
+    }
+
+    pub fn add(&mut self, slide: &Slide, png: &[u8]) -> Option<()> {
+        self.slides += 1;
+        let number = self.slides;
+        if number == 1 {
+            self.title = escape_xml(&slide.title);
+        }
+        let picture = [
+            ("alt", &*escape_xml(&slide.alt)),
+            ("place", &place(PICTURE)),
+        ];
+        let shapes = self.shapes(
+            &slide.title,
+            &fill(include_str!("picture.xml"), &picture),
+            &slide.sentence,
+        );
+        self.part(
+            &format!("ppt/slides/slide{number}.xml"),
+            include_str!("slide.xml"),
+            &[("shapes", &shapes)],
+        )?;
+        let image = format!("../media/image{number}.png");
+        self.links(
+            &format!("ppt/slides/_rels/slide{number}.xml.rels"),
+            &[LAYOUT, ("image", &image)],
+        )?;
+        self.file(&format!("ppt/media/image{number}.png"), png)
+    }
+
+    pub fn finish(mut self) -> Option<Vec<u8>> {
+        self.add_design()?;
+        let paths: Vec<String> = (0..self.slides)
+            .map(|index| format!("slides/slide{}.xml", index + 1))
+            .collect();
+        let mut links = vec![
+            ("slideMaster", "slideMasters/slideMaster1.xml"),
+            ("theme", "theme/theme1.xml"),
+            ("presProps", "presProps.xml"),
+            ("viewProps", "viewProps.xml"),
+            ("tableStyles", "tableStyles.xml"),
+        ];
+        let (mut ids, mut types) = (String::new(), String::new());
+        for (index, path) in paths.iter().enumerate() {
+            links.push(("slide", path));
+            ids += &format!(
+                r#"<p:sldId id="{}" r:id="rId{}"/>"#,
+                256 + index,
+                links.len()
+            );
+            types += &format!(
+                r#"<Override PartName="/ppt/{path}" ContentType="application/vnd.openxmlformats-officedocument.presentationml.slide+xml"/>"#
+            );
+        }
+        self.links("ppt/_rels/presentation.xml.rels", &links)?;
+        let (title, count) = (self.title.clone(), self.slides.to_string());
+        let size = extent(slide::WIDTH, slide::HEIGHT);
+        let values = [
+            ("ids", &*ids),
+            ("size", &size),
+            ("types", &types),
+            ("title", &title),
+            ("count", &count),
+        ];
+        for (path, template) in [
+            ("ppt/presentation.xml", include_str!("presentation.xml")),
+            ("ppt/presProps.xml", "<p:presentationPr {namespaces}/>"),
+            ("ppt/viewProps.xml", "<p:viewPr {namespaces}/>"),
+            ("ppt/tableStyles.xml", include_str!("table-styles.xml")),
+            ("docProps/core.xml", include_str!("core.xml")),
+            ("docProps/app.xml", include_str!("app.xml")),
+            ("_rels/.rels", include_str!("package.xml")),
+            ("[Content_Types].xml", include_str!("types.xml")),
+        ] {
+            self.part(path, template, &values)?;
+        }
+        Some(self.zip.finish().ok()?.into_inner())
+    }
+
+    /// The theme, the master and its one layout.
+    fn add_design(&mut self) -> Option<()> {
+        let (light, dark) = (Palette::of(Theme::Light), Palette::of(Theme::Dark));
+        let palette = self.look.palette;
+        let is_light = palette == light;
+        let mut colors = String::new();
+        let mut name = |name: &str, Color(color)| {
+            colors += &format!(r#"<a:{name}><a:srgbClr val="{color:06x}"/></a:{name}>"#);
+        };
+        name("dk1", if is_light { light.text } else { dark.surface });
+        name("lt1", if is_light { light.surface } else { dark.text });
+        name("dk2", light.muted);
+        name("lt2", light.sunken);
+        for (index, &hue) in Hue::ALL[..6].iter().enumerate() {
+            name(&format!("accent{}", index + 1), palette.fill(hue));
+        }
+        name("hlink", palette.accent);
+        name("folHlink", palette.ink(Hue::Purple));
+        let (ground, ink) = if is_light { ("lt", "dk") } else { ("dk", "lt") };
+        let lang = self.look.lang;
+        let shapes = self.shapes(
+            lang.pick("Title", "标题"),
+            "",
+            lang.pick("Sentence", "说明"),
+        );
+        let values = [
+            ("colors", &*colors),
+            ("ground", ground),
+            ("ink", ink),
+            ("shapes", &shapes),
+        ];
+        self.part("ppt/theme/theme1.xml", include_str!("theme.xml"), &values)?;
+        self.part(
+            "ppt/slideMasters/slideMaster1.xml",
+            include_str!("master.xml"),
+            &values,
+        )?;
+        self.part(
+            "ppt/slideLayouts/slideLayout1.xml",
+            include_str!("layout.xml"),
+            &values,
+        )?;
+        self.links(
+            "ppt/slideMasters/_rels/slideMaster1.xml.rels",
+            &[LAYOUT, ("theme", "../theme/theme1.xml")],
+        )?;
+        self.links("ppt/slideLayouts/_rels/slideLayout1.xml.rels", &[MASTER])
+    }
+
+    /// Each shape carries its own place and size, which it then keeps when copied to another deck.
+    fn shapes(&self, title: &str, picture: &str, sentence: &str) -> String {
+        let text = |id, name, role, text_box: &TextBox, text: &str| {
+            fill(
+                include_str!("text.xml"),
+                &[
+                    ("id", id),
+                    ("name", name),
+                    ("role", role),
+                    ("place", &place(text_box.area)),
+                    ("lang", self.look.lang.pick("en-GB", "zh-CN")),
+                    ("size", &(100 * text_box.points_for(text)).to_string()),
+                    ("text", &escape_xml(text)),
+                ],
+            )
+        };
+        let title = text("2", "Title", r#"type="title""#, &TITLE, title);
+        let sentence = text(
+            "4",
+            "Sentence",
+            r#"type="body" idx="1""#,
+            &SENTENCE,
+            sentence,
+        );
+        fill(
+            include_str!("shapes.xml"),
+            &[
+                ("title", &title),
+                ("picture", picture),
+                ("sentence", &sentence),
+            ],
+        )
+    }
+
+    /// Relationships, each a kind and a target. Their ids count from `rId1`.
+    fn links(&mut self, path: &str, links: &[(&str, &str)]) -> Option<()> {
+        let mut all = String::new();
+        for (index, (kind, target)) in links.iter().enumerate() {
+            all += &format!(
+                r#"<Relationship Id="rId{}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/>"#,
+                index + 1
+            );
+        }
+        let template = r#"<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{all}</Relationships>"#;
+        self.part(path, template, &[("all", &all)])
+    }
+
+    fn part(&mut self, path: &str, template: &str, values: &[(&str, &str)]) -> Option<()> {
+        let xml = fill(template, &[values, &[("namespaces", NAMESPACES)]].concat());
+        self.file(path, format!("{DECLARATION}{xml}").as_bytes())
+    }
+
+    fn file(&mut self, path: &str, bytes: &[u8]) -> Option<()> {
+        self.zip
+            .start_file(path, SimpleFileOptions::default())
+            .ok()?;
+        self.zip.write_all(bytes).ok()
+    }
+}
+
+/// Fills in one pass, so that braces in a value stay as they are. So do those of an unknown name.
+fn fill(template: &str, values: &[(&str, &str)]) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let known =
+            |&(name, value)| Some([value, piece.strip_prefix::<&str>(name)?.strip_prefix('}')?]);
+        filled.extend(values.iter().find_map(known).unwrap_or(["{", piece]));
+    }
+    filled
+}
+
+/// English Metric Units, of which an inch has 914,400.
+fn emu(pixels: f64) -> u32 {
+    (pixels * 9525.0) as u32
+}
+
+fn extent(width: f64, height: f64) -> String {
+    format!(r#"cx="{}" cy="{}""#, emu(width), emu(height))
+}
+
+fn place(area: Rect) -> String {
+    format!(
+        r#"<p:spPr><a:xfrm><a:off x="{}" y="{}"/><a:ext {}/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>"#,
+        emu(area.x),
+        emu(area.y),
+        extent(area.width, area.height)
+    )
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,261 @@
+//! A puzzle's boards: alone, as the task, and with a solution played on them.
+
+use std::rc::Rc;
+
+use search_core::race::Race;
+
+use super::LAST_FRAME;
+use crate::{
+    draw::{Font, Hue, Look, Paint, Painter, Picture, Point, Rect, Stroke},
+    export::{
+        offer::{Content, Figure, Frame, Offer, Series, script, series},
+        slide::Slide,
+        task::Made,
+    },
+    i18n::{Lang, number},
+    subject::{LaneInfo, Raced, Shown, Subject},
+    tr,
+};
+
+/// A depth-first answer can have a million moves.
+const MOST_MOVES: usize = 500;
+/// In a longer solution, tiles jump.
+const MOST_SLID_MOVES: usize = 80;
+const LETTERS_ACROSS: usize = 10;
+const LETTER_ROWS: usize = 5;
+
+pub fn board(subject: &Subject, state: Vec<u8>, hue: Option<Hue>) -> Content {
+    const WIDTH: f64 = 480.0;
+    let (subject, height) = (subject.clone(), (WIDTH / subject.aspect()).round());
+    let picture = Picture::new(move |painter, area, look| {
+        subject.draw_state(
+            painter,
+            area,
+            look,
+            &Shown {
+                hue,
+                ..Shown::new(&state)
+            },
+        );
+    });
+    Content::Figure(Figure::new(WIDTH, height, 4.0, picture))
+}
+
+/// The start and the goal. A demonstration has neither.
+pub fn ends(subject: &Subject, lang: Lang) -> Vec<Offer> {
+    let Subject::Puzzle(race) = subject else {
+        return Vec::new();
+    };
+    vec![
+        Offer::new(
+            lang.pick("Board: the start", "棋盘：初始状态"),
+            "start",
+            board(subject, race.start.to_vec(), None),
+        ),
+        Offer::new(
+            lang.pick("Board: the goal", "棋盘：目标状态"),
+            "goal",
+            board(subject, race.goal.to_vec(), None),
+        ),
+    ]
+}
+
+fn draw_named(
+    race: &Race,
+    state: &[u8],
+    name: &str,
+    painter: &mut dyn Painter,
+    area: Rect,
+    look: &Look,
+) {
+    let board = area.padded(0.0, 0.0, 2.2 * look.em, 0.0).fit(race.aspect());
+    race.draw_state(painter, board, look, &Shown::new(state));
+    let at = Point::new(board.center().x, board.bottom() + 1.3 * look.em);
+    painter.text(
+        at,
+        name,
+        Font::new(1.3 * look.em, look.palette.muted).centered(),
+    );
+}
+
+/// The start, an arrow and the goal; and the same in words.
+pub fn task(race: &Rc<Race>, lang: Lang) -> (Picture, String) {
+    let [start, goal] = [&race.start, &race.goal].map(|board| race.describe_state(board, lang));
+    let race = race.clone();
+    let picture = Picture::new(move |painter, area, look| {
+        let (area, em) = (
+            area.padded(2.5 * look.em, 4.0 * look.em, look.em, 4.0 * look.em),
+            look.em,
+        );
+        let half = |index| area.column(index, 2, 8.0 * em);
+        draw_named(
+            &race,
+            &race.start,
+            lang.pick("Start", "初始状态"),
+            painter,
+            half(0),
+            look,
+        );
+        draw_named(
+            &race,
+            &race.goal,
+            lang.pick("Goal", "目标状态"),
+            painter,
+            half(1),
+            look,
+        );
+        let tip = area.center().offset(2.2 * em, -1.1 * em);
+        let stroke = Stroke::new(look.palette.strong_line, 0.3 * em);
+        painter.line(tip.offset(-4.4 * em, 0.0), tip, stroke);
+        painter.path(
+            &[tip.offset(-em, -em), tip, tip.offset(-em, em)],
+            Paint::stroke(stroke),
+        );
+    });
+    (
+        picture,
+        tr!(
+            lang,
+            "Start: {start}. Goal: {goal}.",
+            "初始状态：{start}。目标状态：{goal}。"
+        ),
+    )
+}
+
+struct Solution {
+    race: Rc<Race>,
+    lane: LaneInfo,
+    moves: String,
+    lang: Lang,
+}
+
+/// The GIF of a lane's answer, if that is a path with at least one move.
+pub fn solution(
+    subject: &Subject,
+    lane: &LaneInfo,
+    moves: Option<&String>,
+    lang: Lang,
+) -> Option<Offer> {
+    let (Subject::Puzzle(race), Some(moves)) = (subject, moves.filter(|moves| !moves.is_empty()))
+    else {
+        return None;
+    };
+    let label = tr!(lang, "{}: its solution", "{}：解法演示", lane.title);
+    let solution = Rc::new(Solution {
+        race: race.clone(),
+        lane: lane.clone(),
+        moves: moves.clone(),
+        lang,
+    });
+    let film = script(&solution, |solution, _| async { solution.film() });
+    Some(Offer::new(
+        &label,
+        &format!("{}-solution", lane.algo),
+        Content::Film(film),
+    ))
+}
+
+impl Solution {
+    fn film(self: Rc<Self>) -> Made<Series<Frame>> {
+        let length = self.moves.len();
+        if length > MOST_MOVES {
+            return Err(tr!(
+                self.lang,
+                "This solution has {} moves, and a GIF holds at most {MOST_MOVES}.",
+                "这个解有 {} 步，而 GIF 最多容纳 {MOST_MOVES} 步。",
+                number(length as u64)
+            ));
+        }
+        let parts = if length > MOST_SLID_MOVES { 1 } else { 4 };
+        series(length * parts + 1, move |index| {
+            let made = index.div_ceil(parts);
+            let progress = (index % parts > 0).then(|| (index % parts) as f64 / parts as f64);
+            let centiseconds = match progress {
+                Some(_) => 5,
+                None if made == length => LAST_FRAME,
+                None if made == 0 => 100,
+                None if parts == 1 => 20,
+                None => 45,
+            };
+            Frame {
+                slide: self.slide(made, progress),
+                centiseconds,
+            }
+        })
+    }
+
+    /// `progress` is how far the last move has come, until it is complete.
+    fn slide(self: &Rc<Self>, made: usize, progress: Option<f64>) -> Slide {
+        let (this, lang, length) = (self.clone(), self.lang, self.moves.len());
+        let state = |made| {
+            self.race
+                .state_after(&self.moves[..made])
+                .unwrap_or_default()
+        };
+        let (before, now) = (state(made.saturating_sub(1)), state(made));
+        let picture = Picture::new(move |painter, area, look| {
+            let (left, right) = (
+                area.column(0, 2, 3.0 * look.em),
+                area.column(1, 2, 3.0 * look.em),
+            );
+            let leaving = progress.map(|progress| (&before[..], progress));
+            this.race.draw_state(
+                painter,
+                left,
+                look,
+                &Shown {
+                    state: &now,
+                    hue: Some(this.lane.hue),
+                    leaving,
+                },
+            );
+            this.draw_letters(made, painter, right, look);
+            let corner = right.padded(0.58 * right.height, 0.0, 0.0, 0.0);
+            draw_named(
+                &this.race,
+                &this.race.goal,
+                lang.pick("Goal", "目标状态"),
+                painter,
+                corner,
+                look,
+            );
+        });
+        let key = crate::race::key_to_moves(&self.moves, lang);
+        Slide {
+            title: tr!(
+                lang,
+                "{}: move {made} of {length}",
+                "{}：第 {made} / {length} 步",
+                self.lane.title
+            ),
+            picture,
+            alt: String::new(),
+            sentence: key.into(),
+        }
+    }
+
+    fn draw_letters(&self, made: usize, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        const PAGE: usize = LETTERS_ACROSS * LETTER_ROWS;
+        let (palette, side) = (look.palette, area.width / LETTERS_ACROSS as f64);
+        let first = made.saturating_sub(1) / PAGE * PAGE;
+        for (place, letter) in self.moves[first..].chars().take(PAGE).enumerate() {
+            let (column, row) = (
+                (place % LETTERS_ACROSS) as f64,
+                (place / LETTERS_ACROSS) as f64,
+            );
+            let cell =
+                Rect::new(area.x + column * side, area.y + row * side, side, side).inset(3.0);
+            let (fill, ink) = match first + place + 1 {
+                number if number == made => (palette.ink(self.lane.hue), palette.surface),
+                number if number < made => (palette.tint(self.lane.hue), palette.text),
+                _ => (palette.sunken, palette.muted),
+            };
+            painter.rect(cell, 0.15 * side, Paint::fill(fill));
+            painter.text(
+                cell.center(),
+                &letter.to_string(),
+                Font::new(0.55 * side, ink).bold().centered(),
+            );
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! A lane as one picture. On screen its words are HTML, around the same drawings.
+
+use search_core::trace::MapKind;
+
+use crate::{
+    draw::{Font, Look, Paint, Painter, Point, Rect},
+    export::text::draw_line,
+    i18n::{Lang, number},
+    race::{Count, Display, Moment, activity, draw_states},
+    subject::{Ending, LaneInfo, Shown, Subject},
+    tr,
+};
+
+pub struct LaneCard<'a> {
+    pub subject: &'a Subject,
+    pub moment: &'a Moment,
+    pub lane: usize,
+    pub info: &'a LaneInfo,
+    pub display: Display,
+}
+
+impl LaneCard<'_> {
+    fn ending(&self, lang: Lang) -> Option<Ending> {
+        let best = self.moment.timeline.best.as_deref();
+        Some(
+            self.subject
+                .ending(self.moment.outcome(self.lane)?, best, lang),
+        )
+    }
+
+    pub fn has_map(&self) -> bool {
+        self.subject.demo().is_none() && self.moment.timeline.map_kind(self.lane) != MapKind::None
+    }
+
+    pub fn count(&self, count: Count) -> u64 {
+        count.getter()(&self.moment.sample(self.lane).counts)
+    }
+
+    /// How the lane ended, or what it is doing.
+    pub fn standing(&self, lang: Lang) -> String {
+        match self.ending(lang) {
+            Some(Ending {
+                text,
+                note: Some(note),
+                ..
+            }) => tr!(lang, "{text} ({note})", "{text}（{note}）"),
+            Some(ending) => ending.text,
+            None => activity(self.subject, Some(self.moment), self.lane, lang),
+        }
+    }
+
+    pub fn describe(&self, lang: Lang) -> String {
+        let [expanded, generated, stored] = [Count::Expanded, Count::Generated, Count::Stored]
+            .map(|count| number(self.count(count)));
+        let (title, standing) = (&self.info.title, self.standing(lang));
+        let shown = match self.subject.demo() {
+            Some(demo) => demo.lane_picture(self.moment, self.lane, lang).1,
+            None => self
+                .subject
+                .describe_state(&self.moment.states(self.lane, self.subject)[0], lang),
+        };
+        tr!(
+            lang,
+            "{title}: {standing}; {expanded} expanded, {generated} generated, {stored} stored; {shown}.",
+            "{title}：{standing}；已扩展 {expanded}，已生成 {generated}，已存储 {stored}；{shown}。"
+        )
+    }
+
+    pub fn draw(&self, painter: &mut dyn Painter, card: Rect, look: &Look) {
+        let look = &Look {
+            em: look.em.min(card.width / 14.0),
+            ..*look
+        };
+        let (em, palette, hue) = (look.em, look.palette, self.info.hue);
+        painter.rect(
+            card,
+            0.3 * em,
+            Paint::fill(palette.surface).outlined(palette.line, 1.5),
+        );
+        painter.rect(
+            Rect {
+                height: 0.3 * em,
+                ..card
+            },
+            0.15 * em,
+            Paint::fill(palette.fill(hue)),
+        );
+        let area = card.padded(0.3 * em, 0.7 * em, 0.3 * em, 0.7 * em);
+        let is_demo = self.subject.demo().is_some();
+        let top = self.draw_name(painter, area, is_demo, look);
+
+        let body = Rect::new(
+            area.x,
+            top,
+            area.width,
+            if is_demo { 2.9 } else { 6.2 } * em,
+        );
+        if is_demo {
+            self.draw_clock(painter, body.column(0, 2, em), false, look);
+            self.draw_counts(painter, body.column(1, 2, em), look);
+        } else {
+            let counts = body.padded(
+                0.0,
+                0.0,
+                0.0,
+                (0.54 * body.width).max(body.width - 12.0 * em),
+            );
+            self.draw_states(
+                painter,
+                body.padded(0.0, counts.width + 0.6 * em, 0.0, 0.0),
+                look,
+            );
+            self.draw_clock(painter, counts, true, look);
+            self.draw_counts(painter, counts.padded(3.0 * em, 0.0, 0.0, 0.0), look);
+        }
+
+        let meter = Rect::new(area.x, body.bottom() + 0.4 * em, area.width, 0.4 * em);
+        let share =
+            self.count(Count::Expanded) as f64 / self.moment.timeline.track.length.max(1) as f64;
+        painter.rect(meter, 0.2 * em, Paint::fill(palette.sunken));
+        painter.rect(
+            Rect {
+                width: share * meter.width,
+                ..meter
+            },
+            0.2 * em,
+            Paint::fill(palette.fill(hue)),
+        );
+
+        self.draw_picture(
+            painter,
+            area.padded(meter.bottom() - area.y + 0.5 * em, 0.0, 2.0 * em, 0.0),
+            look,
+        );
+        let font = Font::new(1.05 * em, palette.muted);
+        let font = match self.ending(look.lang) {
+            Some(ending) => font.bold().colored(if ending.is_good {
+                palette.good
+            } else {
+                palette.warning
+            }),
+            None => font,
+        };
+        draw_line(
+            painter,
+            Point::new(area.x, area.bottom() - 0.85 * em),
+            &self.standing(look.lang),
+            font,
+            area.width,
+        );
+    }
+
+    /// Returns where the heading ends. A demonstration's long names need a line of their own.
+    fn draw_name(
+        &self,
+        painter: &mut dyn Painter,
+        area: Rect,
+        is_stacked: bool,
+        look: &Look,
+    ) -> f64 {
+        let (
+            LaneInfo {
+                name, detail, hue, ..
+            },
+            em,
+        ) = (self.info, look.em);
+        let font = Font::new(
+            if is_stacked { 1.25 } else { 1.5 } * em,
+            look.palette.ink(*hue),
+        )
+        .bold();
+        let at = Point::new(area.x, area.y + 1.2 * em);
+        draw_line(painter, at, name, font, area.width);
+        let beside = font.width_of(name) + 0.4 * em;
+        let at = if is_stacked {
+            at.offset(0.0, 1.3 * em)
+        } else {
+            at.offset(beside, 0.2 * em)
+        };
+        draw_line(painter, at, detail, look.label(), area.right() - at.x);
+        at.y + em
+    }
+
+    fn draw_states(&self, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        let states = self.moment.states(self.lane, self.subject);
+        let shown = states.iter().map(|state| Shown {
+            hue: Some(self.info.hue),
+            ..Shown::new(state)
+        });
+        draw_states(
+            self.subject,
+            &shown.collect::<Vec<_>>(),
+            painter,
+            area,
+            look,
+        );
+    }
+
+    /// The expansions, in large figures.
+    fn draw_clock(&self, painter: &mut dyn Painter, area: Rect, at_right: bool, look: &Look) {
+        let align = |font: Font| if at_right { font.right_aligned() } else { font };
+        let at = Point::new(
+            if at_right { area.right() } else { area.x },
+            area.y + 0.9 * look.em,
+        );
+        let font = Font::new(2.1 * look.em, look.palette.ink(self.info.hue)).bold();
+        draw_line(
+            painter,
+            at,
+            &number(self.count(Count::Expanded)),
+            align(font),
+            area.width,
+        );
+        painter.text(
+            at.offset(0.0, 1.5 * look.em),
+            Count::Expanded.name(look.lang),
+            align(look.label()),
+        );
+    }
+
+    fn draw_counts(&self, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        let counts = [Count::Generated, Count::Stored, Count::Comparisons];
+        let counts = &counts[..2 + usize::from(self.info.counts_comparisons)];
+        for (index, &count) in counts.iter().enumerate() {
+            let (name, value) = (count.name(look.lang), number(self.count(count)));
+            let (label, font) = (look.label(), Font::new(0.95 * look.em, look.palette.text));
+            let scale = (area.width / (label.width_of(name) + font.width_of(&value))).min(1.0);
+            let scaled = |font: Font| Font {
+                size: scale * font.size,
+                ..font
+            };
+            let y = area.row(index, counts.len(), 0.0).center().y;
+            painter.text(Point::new(area.x, y), name, scaled(label));
+            painter.text(
+                Point::new(area.right(), y),
+                &value,
+                scaled(font).right_aligned(),
+            );
+        }
+    }
+
+    /// The demonstration's own picture, the map, or the nodes by depth.
+    pub fn draw_picture(&self, painter: &mut dyn Painter, area: Rect, look: &Look) {
+        let Self {
+            subject,
+            moment,
+            lane,
+            display,
+            info,
+        } = *self;
+        match subject.demo() {
+            Some(demo) => demo
+                .lane_picture(moment, lane, look.lang)
+                .0
+                .draw(painter, area, look),
+            None if display.map && self.has_map() => moment
+                .map(lane, info.hue, subject)
+                .draw(painter, area, look),
+            None => moment
+                .depths(lane, info.hue, display.logarithmic)
+                .draw(painter, area, look),
+        }
+    }
+}

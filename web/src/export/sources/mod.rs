@@ -1,0 +1,126 @@
+//! What there is to export: a race, one lane's steps, or a demonstration about a scene's boards.
+
+mod boards;
+mod lane_card;
+mod race;
+mod show;
+mod step_sheet;
+mod steps;
+
+use std::rc::Rc;
+
+use self::{race::RaceSource, show::ShowSource, steps::StepSource};
+use super::{
+    offer::Offer,
+    range::Range,
+    task::{Made, Task},
+};
+use crate::{
+    demo,
+    i18n::Lang,
+    player::Track,
+    puzzle_demos::PuzzleDemo,
+    scene::{Scene, View},
+    step::Recording,
+    words,
+};
+
+/// How long a GIF rests on its last frame, in hundredths of a second.
+const LAST_FRAME: u16 = 400;
+
+pub enum Source {
+    Race(Rc<RaceSource>),
+    Steps(Rc<StepSource>),
+    Show(Rc<ShowSource>),
+}
+
+impl Source {
+    /// Records the scene's run. `position` is the player's: the moment, and the part of it.
+    pub async fn load(scene: &Scene, position: (u64, u32), task: &Task) -> Made<Self> {
+        Ok(if scene.view == View::Step {
+            Self::Steps(StepSource::load(scene, position, task).await?.into())
+        } else if scene.parameter("demo").is_some() {
+            let demo = PuzzleDemo::of(scene).unwrap_or(PuzzleDemo::Solvability);
+            Self::Show(
+                ShowSource::load(scene, demo, position.0, task)
+                    .await?
+                    .into(),
+            )
+        } else {
+            Self::Race(RaceSource::load(scene, position.0, task).await?.into())
+        })
+    }
+
+    /// Where the user chooses a range: the steps, and the range to suggest.
+    pub fn steps(&self) -> Option<(&Recording, Range)> {
+        match self {
+            Self::Steps(steps) => Some((&steps.now.recording, steps.usual_range)),
+            _ => None,
+        }
+    }
+
+    /// The pictures of the moment on screen.
+    pub fn figures(&self) -> Vec<Offer> {
+        match self {
+            Self::Race(race) => race.figures(),
+            Self::Steps(steps) => steps.figures(),
+            Self::Show(show) => show.figures(),
+        }
+    }
+
+    /// The decks, GIFs and tables. Those of a faulty range fail with its fault.
+    pub fn sequences(&self, range: Option<Made<Range>>) -> Vec<Offer> {
+        match self {
+            Self::Race(race) => race.sequences(),
+            Self::Steps(steps) => steps.sequences(range.unwrap_or(Ok(steps.usual_range))),
+            Self::Show(show) => show.sequences(),
+        }
+    }
+}
+
+/// The scene's title, or else the name of its problem.
+fn topic(scene: &Scene, lang: Lang) -> String {
+    scene.title.clone().unwrap_or_else(|| match &scene.demo {
+        Some(demo) => demo::title(demo.kind, lang).into(),
+        None => words::puzzle_name(scene.race.puzzle, lang),
+    })
+}
+
+fn screen_label(lang: Lang) -> &'static str {
+    lang.pick("The whole view, as a slide", "整个画面（含标题和说明）")
+}
+
+/// The positions that playing a track shows, each with the hundredths of a second that it stays.
+fn playing(track: &Track) -> Vec<(u64, u16)> {
+    const TICK: u16 = 10;
+    const FIRST_FRAME: u16 = 100;
+    let mut frames = vec![(0, FIRST_FRAME)];
+    for tick in 1..(track.pace.seconds() * 100.0) as u32 / u32::from(TICK) {
+        let at = track.stop_at(f64::from(tick * u32::from(TICK)) / 100.0);
+        match frames.last_mut() {
+            Some((last, stay)) if *last == at => *stay += TICK,
+            _ => frames.push((at, TICK)),
+        }
+    }
+    frames.retain(|&(at, _)| at < track.length);
+    frames.push((track.length, LAST_FRAME));
+    frames
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_film_goes_from_the_start_to_the_end_and_repeats_no_moment() {
+        for length in [0, 1, 9, 21_971, 100_000_000] {
+            let frames = playing(&Track::new(length));
+            assert!(frames.is_sorted_by(|a, b| a.0 < b.0) && frames.len() <= 101);
+            assert_eq!(
+                (frames[0].0, frames[frames.len() - 1]),
+                (0, (length, LAST_FRAME))
+            );
+        }
+        assert_eq!(playing(&Track::steady(12, 24.0)).len(), 13);
+    }
+}

@@ -1,0 +1,155 @@
+//! Solvability and the magic board's table, which draw their own moments.
+
+use std::rc::Rc;
+
+use super::{playing, screen_label};
+use crate::{
+    export::{
+        formats::Cell,
+        offer::{Content, Figure, Frame, Offer, Series, script, series},
+        slide::Slide,
+        task::{Made, Task},
+    },
+    i18n::{Lang, number},
+    puzzle_demos::{Fact, PuzzleDemo, Show},
+    scene::Scene,
+    tr,
+};
+
+pub struct ShowSource {
+    demo: PuzzleDemo,
+    show: Show,
+    title: String,
+    /// On screen.
+    now: u64,
+    lang: Lang,
+}
+
+impl ShowSource {
+    pub async fn load(scene: &Scene, demo: PuzzleDemo, at: u64, task: &Task) -> Made<Self> {
+        let reply = match demo.job(scene) {
+            Some(job) => task.ask(job).await?.pop(),
+            None => None,
+        };
+        let show = demo.show(scene, reply).ok_or_else(|| task.incomplete())?;
+        let title = scene
+            .title
+            .clone()
+            .unwrap_or_else(|| demo.title(task.lang).into());
+        Ok(Self {
+            demo,
+            now: at.min(show.track.length),
+            show,
+            title,
+            lang: task.lang,
+        })
+    }
+
+    pub fn sequences(self: &Rc<Self>) -> Vec<Offer> {
+        let (lang, name) = (self.lang, self.demo.code());
+        vec![
+            Offer::new(
+                lang.pick("One step a slide", "每步一页"),
+                name,
+                Content::Deck(script(self, |this, _| async { this.deck() })),
+            ),
+            Offer::new(
+                lang.pick("The whole demonstration", "完整演示"),
+                name,
+                Content::Film(script(self, |this, _| async { this.film() })),
+            ),
+            Offer::new(
+                lang.pick("One step a row", "每步一行"),
+                name,
+                Content::Table(script(self, |this, _| async { this.table() })),
+            ),
+        ]
+    }
+
+    pub fn figures(&self) -> Vec<Offer> {
+        let (slide, name) = (self.slide(self.now), self.demo.code());
+        let alone = Figure::new(1200.0, 540.0, 16.0, slide.picture.clone());
+        vec![
+            Offer::new(
+                screen_label(self.lang),
+                name,
+                Content::Figure(slide.painted()),
+            ),
+            Offer::new(
+                self.lang.pick("The picture alone", "仅图示"),
+                &format!("{name}-picture"),
+                Content::Figure(alone),
+            ),
+        ]
+    }
+
+    fn slide(&self, at: u64) -> Slide {
+        let (lang, title, shown) = (self.lang, &self.title, number(at));
+        let mut alt = self.demo.title(lang).to_owned();
+        for (name, fact) in self.show.facts(at, lang) {
+            let value = match fact {
+                Fact::Count(count) => number(count),
+                Fact::Board(board) => board.to_string(),
+                Fact::Blank => continue,
+            };
+            alt += &tr!(lang, "; {name} {value}", "；{name} {value}");
+        }
+        let title = match self.demo {
+            _ if at == 0 => title.clone(),
+            PuzzleDemo::MagicRace => tr!(
+                lang,
+                "{title}: after {shown} expansions",
+                "{title}：扩展 {shown} 次之后"
+            ),
+            _ => tr!(lang, "{title}: step {shown}", "{title}：第 {shown} 步"),
+        };
+        Slide {
+            title,
+            picture: self.show.picture(at),
+            alt,
+            sentence: self.show.caption(at, lang),
+        }
+    }
+
+    fn deck(self: Rc<Self>) -> Made<Series<Slide>> {
+        let landmarks = self.show.landmarks();
+        series(landmarks.len(), move |index| self.slide(landmarks[index]))
+    }
+
+    fn film(self: Rc<Self>) -> Made<Series<Frame>> {
+        let frames = playing(&self.show.track);
+        series(frames.len(), move |index| {
+            let (at, centiseconds) = frames[index];
+            Frame {
+                slide: self.slide(at),
+                centiseconds,
+            }
+        })
+    }
+
+    fn table(self: Rc<Self>) -> Made<Series<Vec<Cell>>> {
+        let (lang, landmarks) = (self.lang, self.show.landmarks());
+        series(landmarks.len() + 1, move |index| {
+            let at = landmarks[index.saturating_sub(1)];
+            let cell = |name: &str, cell| if index == 0 { Cell::text(name) } else { cell };
+            let clock = match self.demo {
+                PuzzleDemo::MagicRace => lang.pick("clock", "时钟"),
+                _ => lang.pick("step", "步骤"),
+            };
+            let mut cells = vec![cell(clock, Cell::count(at))];
+            for (name, fact) in self.show.facts(at, lang) {
+                let value = match fact {
+                    Fact::Count(count) => Cell::count(count),
+                    Fact::Board(board) => Cell::board(&board),
+                    Fact::Blank => Cell::default(),
+                };
+                cells.push(cell(&name, value));
+            }
+            cells.push(cell(
+                lang.pick("what happened", "说明"),
+                Cell::text(&self.show.caption(at, lang)),
+            ));
+            cells
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! The step view's panels as one picture: the tree or the map, the pseudocode and the lists.
+
+use crate::{
+    draw::{Font, Look, Paint, Painter, Point, Rect},
+    export::text::{draw_line, wrap},
+    i18n::{Lang, number},
+    step::{
+        self, Moment, Row, Zoom, describe_structure, map_picture, structure_picture, tree_picture,
+    },
+    tr,
+};
+
+fn counts(moment: &Moment, lang: Lang) -> String {
+    let named = |(name, count): (&str, u64)| format!("{name} {}", number(count));
+    step::counts(moment, lang)
+        .into_iter()
+        .map(named)
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+pub fn describe(moment: &Moment, shows_map: bool, lang: Lang) -> String {
+    let recording = &moment.recording;
+    let what = if shows_map {
+        lang.pick("The state map", "状态空间图")
+    } else {
+        lang.pick("The search tree", "解答树")
+    };
+    let state = match &recording.demo {
+        Some(demo) => demo.step_picture(moment, None, lang).1,
+        None => recording.describe_state(moment.current(), lang),
+    };
+    let (counts, lists) = (counts(moment, lang), describe_structure(moment, lang));
+    tr!(
+        lang,
+        "{what}, beside the pseudocode: {counts}. Current: {state}. {lists}",
+        "{what}和伪代码：{counts}。当前节点：{state}。{lists}"
+    )
+}
+
+pub fn draw(moment: &Moment, shows_map: bool, painter: &mut dyn Painter, area: Rect, look: &Look) {
+    let look = &Look {
+        em: 0.9 * look.em,
+        ..*look
+    };
+    let (em, gap) = (look.em, 0.5 * look.em);
+    let card = |painter: &mut dyn Painter, area: Rect| {
+        painter.rect(
+            area,
+            0.4 * em,
+            Paint::fill(look.palette.surface).outlined(look.palette.line, 1.5),
+        );
+        area.inset(0.5 * em)
+    };
+    let side = area.padded(0.0, 0.0, 0.0, 0.67 * area.width);
+    let mut main = area.padded(0.0, side.width + gap, 0.0, 0.0);
+    if let Some(demo) = &moment.recording.demo {
+        let own = Rect {
+            width: 0.4 * main.width,
+            ..main
+        };
+        let inside = card(painter, own);
+        demo.step_picture(moment, None, look.lang)
+            .0
+            .draw(painter, inside, look);
+        main = main.padded(0.0, 0.0, 0.0, own.width + gap);
+    }
+
+    let inside = card(painter, main);
+    let font = Font::new(em, look.palette.ink(moment.recording.hue())).bold();
+    draw_line(
+        painter,
+        Point::new(inside.x, inside.y + 0.6 * em),
+        &counts(moment, look.lang),
+        font,
+        inside.width,
+    );
+    let inside = inside.padded(1.6 * em, 0.0, 0.0, 0.0);
+    if shows_map {
+        map_picture(moment).draw(painter, inside, look);
+    } else {
+        tree_picture(moment, Zoom::Auto).draw(painter, inside, look);
+    }
+
+    let code = Rect {
+        height: 0.6 * side.height,
+        ..side
+    };
+    let inside = card(painter, code);
+    draw_pseudocode(moment, painter, inside, look);
+    let inside = card(painter, side.padded(code.height + gap, 0.0, 0.0, 0.0));
+    structure_picture(moment).draw(
+        painter,
+        inside,
+        &Look {
+            em: 0.9 * em,
+            ..*look
+        },
+    );
+}
+
+/// The current line is lit, and the others that this moment tells of are tinted.
+fn draw_pseudocode(moment: &Moment, painter: &mut dyn Painter, area: Rect, look: &Look) {
+    const LINE_HEIGHT: f64 = 1.35;
+    let (recording, palette) = (&moment.recording, look.palette);
+    let (rows, hue) = (recording.listing(look.lang), palette.fill(recording.hue()));
+    let indent = |row: &Row, font: Font| (0.6 + 0.8 * f64::from(row.indent)) * font.size;
+    // Widths are estimated generously, and lines would break long before the edge.
+    let width = look.lang.pick(1.08, 1.0) * area.width;
+    let height = |row: &Row, font: Font| {
+        wrap(&row.text, font, width - indent(row, font)).len() as f64 * LINE_HEIGHT * font.size
+    };
+    let mut font = Font::new(look.em, palette.text);
+    while font.size > 6.0 && rows.iter().map(|row| height(row, font)).sum::<f64>() > area.height {
+        font.size -= 0.5;
+    }
+    let mut top = area.y;
+    for row in &rows {
+        let band = Rect::new(area.x, top, area.width, height(row, font));
+        if row.is_at(recording, moment.frame()) {
+            painter.rect(band, 0.0, Paint::fill(palette.tint(recording.hue())));
+            painter.rect(
+                Rect {
+                    width: 0.25 * font.size,
+                    ..band
+                },
+                0.0,
+                Paint::fill(hue),
+            );
+        } else if moment.told().any(|frame| row.is_at(recording, frame)) {
+            painter.rect(band, 0.0, Paint::fill(palette.surface.mix(hue, 0.09)));
+        }
+        for line in wrap(&row.text, font, width - indent(row, font)) {
+            painter.text(
+                Point::new(
+                    area.x + indent(row, font),
+                    top + 0.5 * LINE_HEIGHT * font.size,
+                ),
+                line,
+                font,
+            );
+            top += LINE_HEIGHT * font.size;
+        }
+    }
+}

@@ -1,0 +1,306 @@
+//! One lane's steps: a range of them as a deck, a GIF or a table, and the pictures of one.
+
+use std::rc::Rc;
+
+use search_core::{job::Reply, trace::steps::RECORDED_FROM_START};
+
+use super::{LAST_FRAME, boards, screen_label, step_sheet, topic};
+use crate::{
+    draw::Picture,
+    export::{
+        formats::Cell,
+        offer::{Content, Figure, Frame, Offer, Series, script, series},
+        range::{MOST_ROWS, MOST_SLIDES, Range},
+        slide::Slide,
+        task::{Made, Task},
+    },
+    i18n::{Lang, number},
+    scene::Scene,
+    step::{
+        self, Moment, Recording, Stride, Zoom, lane_and_stride, map_picture, sentence,
+        structure_picture, tree_picture,
+    },
+    subject::LaneInfo,
+    tr,
+};
+
+pub struct StepSource {
+    scene: Scene,
+    lane: LaneInfo,
+    /// On screen.
+    pub now: Moment,
+    pub usual_range: Range,
+    lang: Lang,
+}
+
+/// A recording that holds the moment `at`.
+async fn record(scene: &Scene, lane: usize, at: u64, task: &Task) -> Made<Rc<Recording>> {
+    let around = if at < RECORDED_FROM_START { 0 } else { at };
+    match task.ask(Recording::job(scene, lane, around)).await?.pop() {
+        Some(Reply::Steps { outline, trace }) => Ok(Rc::new(Recording::new(
+            scene,
+            lane,
+            outline.into(),
+            trace.into(),
+        ))),
+        _ => Err(task.incomplete()),
+    }
+}
+
+impl StepSource {
+    pub async fn load(scene: &Scene, (mut at, part): (u64, u32), task: &Task) -> Made<Self> {
+        let ((lane, stride), lang) = (lane_and_stride(scene), task.lang);
+        let mut recording = record(scene, lane, at, task).await?;
+        let end = recording.outline.outcome.counts.expanded;
+        // Until the view has its own recording, the player may stand past the end.
+        if at > end {
+            (at, recording) = (end, record(scene, lane, end, task).await?);
+        }
+        let step = recording.locate(at, part).ok_or_else(|| {
+            tr!(
+                lang,
+                "Nothing was searched, so there are no steps to export.",
+                "没有进行搜索，因此没有可导出的步骤。"
+            )
+        })?;
+        Ok(Self {
+            scene: scene.clone(),
+            lane: scene.subject().lanes(lang).swap_remove(lane),
+            usual_range: Range::around(&recording, at, stride),
+            now: Moment::new(recording, step, stride == Stride::Line),
+            lang,
+        })
+    }
+
+    fn offer(&self, label: &str, name: &str, content: Content) -> Offer {
+        Offer::new(label, &format!("{}-{name}", self.lane.algo), content)
+    }
+
+    pub fn sequences(self: &Rc<Self>, range: Made<Range>) -> Vec<Offer> {
+        let (lang, chosen) = (
+            self.lang,
+            Rc::new(Chosen {
+                source: self.clone(),
+                range,
+            }),
+        );
+        let mut offers = vec![
+            self.offer(
+                lang.pick("The range, one step a slide", "所选范围，每步一页"),
+                "steps",
+                Content::Deck(script(&chosen, Chosen::deck)),
+            ),
+            self.offer(
+                lang.pick("The range, step by step", "所选范围，逐步播放"),
+                "steps",
+                Content::Film(script(&chosen, Chosen::film)),
+            ),
+            self.offer(
+                lang.pick("The range, one step a row", "所选范围，每步一行"),
+                "steps",
+                Content::Table(script(&chosen, Chosen::table)),
+            ),
+        ];
+        let moves = self.now.recording.outline.outcome.answer.as_ref().ok();
+        offers.extend(boards::solution(
+            &self.scene.subject(),
+            &self.lane,
+            moves,
+            lang,
+        ));
+        offers
+    }
+
+    pub fn figures(&self) -> Vec<Offer> {
+        let (lang, now, subject) = (self.lang, &self.now, self.scene.subject());
+        // Laying out a tree takes time, so that waits until it is drawn.
+        let lazy = |picture: fn(&Moment) -> Picture| {
+            let now = now.clone();
+            Figure::wide(move |painter, area, look| picture(&now).draw(painter, area, look))
+        };
+        let mut offers = vec![
+            self.offer(
+                screen_label(lang),
+                "step",
+                Content::Figure(self.slide(now).painted()),
+            ),
+            self.offer(
+                lang.pick("Tree, around the current node", "解答树（当前节点附近）"),
+                "tree",
+                lazy(|now| tree_picture(now, Zoom::Auto)),
+            ),
+            self.offer(
+                lang.pick("Tree, whole", "解答树（整棵）"),
+                "whole-tree",
+                lazy(|now| tree_picture(now, Zoom::Whole)),
+            ),
+            self.offer(
+                lang.pick("Queue, stack or lists", "队列、栈或表"),
+                "lists",
+                lazy(structure_picture),
+            ),
+        ];
+        if let Some(demo) = &now.recording.demo {
+            let (picture, _) = demo.step_picture(now, None, lang);
+            let figure = Figure::wide(move |painter, area, look| picture.draw(painter, area, look));
+            offers.push(self.offer(
+                lang.pick("The problem's picture", "题目图示"),
+                "picture",
+                figure,
+            ));
+            return offers;
+        }
+        if !now.recording.trace.map.cells.is_empty() {
+            let map = map_picture(now);
+            let figure = Figure::wide(move |painter, area, look| map.draw(painter, area, look));
+            offers.push(self.offer(lang.pick("State map", "状态空间图"), "map", figure));
+        }
+        let board = boards::board(
+            &subject,
+            now.recording.trace.state(now.current()).to_vec(),
+            Some(self.lane.hue),
+        );
+        offers.push(self.offer(
+            lang.pick("Board: the current node", "棋盘：当前节点"),
+            "board",
+            board,
+        ));
+        offers.extend(boards::ends(&subject, lang));
+        offers
+    }
+
+    fn slide(&self, moment: &Moment) -> Slide {
+        let (lang, shown) = (self.lang, moment.clone());
+        let shows_map = self.scene.parameter("panel") == Some("map") && self.scene.demo.is_none();
+        let place = match moment.recording.trace.position_of(moment.step) {
+            _ if moment.frame().is_end() => tr!(lang, "the end", "结束"),
+            (0, 0) => tr!(lang, "the start", "开始"),
+            (at, 0) => tr!(lang, "expansion {}", "第 {} 次扩展", number(at)),
+            (at, part) => tr!(
+                lang,
+                "expansion {}, step {part}",
+                "第 {} 次扩展的第 {part} 步",
+                number(at + 1)
+            ),
+        };
+        Slide {
+            title: tr!(
+                lang,
+                "{} · {}: {place}",
+                "{} · {}：{place}",
+                topic(&self.scene, lang),
+                self.lane.title
+            ),
+            picture: Picture::new(move |painter, area, look| {
+                step_sheet::draw(&shown, shows_map, painter, area, look)
+            }),
+            alt: step_sheet::describe(moment, shows_map, lang),
+            sentence: sentence(moment, lang),
+        }
+    }
+}
+
+/// The steps that the user chose.
+struct Chosen {
+    source: Rc<StepSource>,
+    range: Made<Range>,
+}
+
+impl Chosen {
+    async fn moments(&self, most: usize, task: &Task) -> Made<Vec<Moment>> {
+        let (range, mut recording) = (self.range.clone()?, self.source.now.recording.clone());
+        let too_many = || {
+            tr!(
+                task.lang,
+                "This range has more than {} steps, which is the most for this kind of file. Choose a shorter range or a longer step.",
+                "此范围超过了这种文件最多容纳的 {} 步。请缩小范围，或改用更大的步长。",
+                number(most as u64)
+            )
+        };
+        // An expansion has at least one line.
+        if range.count(&recording).unwrap_or(range.to - range.from) > most as u64 {
+            return Err(too_many());
+        }
+        let (mut moments, mut next) = (Vec::new(), Some((range.from, 0)));
+        while let Some((at, part)) = next {
+            if moments.len() == most {
+                return Err(too_many());
+            }
+            task.breathe(0, 1).await;
+            if recording.locate(at, part).is_none() {
+                recording = record(&self.source.scene, recording.lane, at, task).await?;
+            }
+            let step = recording
+                .locate(at, part)
+                .ok_or_else(|| task.incomplete())?;
+            moments.push(Moment::new(
+                recording.clone(),
+                step,
+                range.stride == Stride::Line,
+            ));
+            next = range.after(&recording, (at, part));
+        }
+        Ok(moments)
+    }
+
+    async fn deck(self: Rc<Self>, task: Task) -> Made<Series<Slide>> {
+        let moments = self.moments(MOST_SLIDES, &task).await?;
+        series(moments.len(), move |index| {
+            self.source.slide(&moments[index])
+        })
+    }
+
+    async fn film(self: Rc<Self>, task: Task) -> Made<Series<Frame>> {
+        let Series { len, item } = self.deck(task).await?;
+        series(len, move |index| Frame {
+            slide: item(index),
+            centiseconds: if index + 1 == len { LAST_FRAME } else { 150 },
+        })
+    }
+
+    async fn table(self: Rc<Self>, task: Task) -> Made<Series<Vec<Cell>>> {
+        let (moments, lang) = (self.moments(MOST_ROWS, &task).await?, task.lang);
+        series(moments.len() + 1, move |index| {
+            let columns = columns(&moments[index.saturating_sub(1)], index, lang).into_iter();
+            columns
+                .map(|(name, cell)| if index == 0 { Cell::text(name) } else { cell })
+                .collect()
+        })
+    }
+}
+
+/// A row of the step table, each cell with its heading.
+fn columns(moment: &Moment, row: usize, lang: Lang) -> Vec<(&'static str, Cell)> {
+    let (recording, node) = (&moment.recording, moment.current());
+    let record = &recording.trace.nodes()[node];
+    let state = match recording.demo {
+        Some(_) => Cell::state(&recording.describe_state(node, lang)),
+        None => Cell::board(recording.trace.state(node)),
+    };
+    let mut columns = vec![
+        (lang.pick("step", "序号"), Cell::count(row as u64)),
+        (lang.pick("node", "节点"), state),
+        ("g", Cell::count(record.g.into())),
+    ];
+    if recording.algo.heuristic.is_some() {
+        columns.push((
+            "h",
+            record
+                .h()
+                .map_or(Cell::default(), |h| Cell::count(h.into())),
+        ));
+    }
+    if recording.weight().is_some() {
+        columns.push(("f", Cell::text(&recording.f(node).unwrap_or_default())));
+    }
+    columns.extend(
+        step::counts(moment, lang)
+            .into_iter()
+            .map(|(name, count)| (name, Cell::count(count))),
+    );
+    columns.push((
+        lang.pick("what happened", "说明"),
+        Cell::text(&sentence(moment, lang)),
+    ));
+    columns
+}

@@ -1,0 +1,46 @@
+//! Making text fit: in one line by shrinking it, and in a box by breaking it too.
+
+use crate::draw::{Font, Painter, Point};
+
+/// One line, shrunk if it would be wider than `width`.
+pub fn draw_line(painter: &mut dyn Painter, at: Point, text: &str, font: Font, width: f64) {
+    let size = font.size * (width / font.width_of(text).max(1.0)).min(1.0);
+    painter.text(at, text, Font { size, ..font });
+}
+
+/// Breaks at spaces and between Chinese characters, and inside a word only if it fills a line.
+pub fn wrap(text: &str, font: Font, width: f64) -> Vec<&str> {
+    let is_wide = |symbol: char| symbol >= '\u{2E80}';
+    let mut lines = Vec::new();
+    let (mut start, mut last_break, mut before) = (0, 0, ' ');
+    for (at, symbol) in text.char_indices() {
+        let is_bound = "，。：；、？！） ".contains(symbol) || before == '（';
+        if !is_bound && (before == ' ' || is_wide(before) || is_wide(symbol)) {
+            last_break = at;
+        }
+        let line = &text[start..at + symbol.len_utf8()];
+        if symbol != ' ' && at > start && font.width_of(line) > width {
+            let end = if last_break > start { last_break } else { at };
+            lines.push(text[start..end].trim_end());
+            start = end;
+        }
+        before = symbol;
+    }
+    lines.push(&text[start..]);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::Color;
+
+    #[test]
+    fn lines_break_between_words_and_never_before_a_full_stop() {
+        let lines = |text| wrap(text, Font::new(10.0, Color(0)), 50.0);
+        assert_eq!(lines("take a node"), ["take a", "node"]);
+        assert_eq!(lines("扩展此节点。完"), ["扩展此节", "点。完"]);
+        assert_eq!(lines("0123456789"), ["01234567", "89"]);
+        assert_eq!(lines(""), [""]);
+    }
+}
