@@ -40,8 +40,10 @@ test("the menu leads to a demonstration, and Back to the puzzle", async ({ page 
 test("the step view lights the line that prunes, and says why", async ({ page }) => {
   await page.goto("?view=step&puzzle=queens&input=4&lane=pruned");
   await expect(page.getByText("The board is empty.")).toBeVisible();
-  for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".step-sentence")).toContainText("a1 attacks a2");
+  for (const words of ["row 1", "a queen on a1", "a1 is safe", "a queen on a2", "a1 attacks a2"]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".step-sentence")).toContainText(words);
+  }
   await expect(page.locator(".pseudocode [aria-current]")).toHaveText("if it is attacked: next column");
   await expectAccessible(page);
   await page.keyboard.press("End");

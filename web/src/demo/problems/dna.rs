@@ -15,8 +15,8 @@ pub static ABOUT: About = About {
     statement: ["Find the shortest sequence that contains each string's letters in order, though not side by side.", "求最短的序列，使每个字符串都是它的子序列（顺序不变，不必相邻）。"],
     format: ["The number of strings (up to 8), which may be left out, then the strings: up to 7 letters of A, C, G and T.", "先写字符串个数（不超过 8，可省略），再写各字符串：由 A、C、G、T 组成，至多 7 个字母。"],
     variants: &[
-        Variant::new("iddfs", Hue::Blue, ["IDDFS", "迭代加深"], ["one letter longer each round", "每轮多允许一个字母"]),
-        Variant::new("idastar", Hue::Green, ["IDA*", "IDA*"], ["h counts the letters still needed", "h 为至少还需的字母数"]),
+        Variant::new("iddfs", Hue::Blue, ["IDDFS", "迭代加深"], ["longer each round", "每轮多允许一个字母"]),
+        Variant::new("idastar", Hue::Green, ["IDA*", "IDA*"], ["h: letters needed", "h 为至少还需的字母数"]),
     ],
     code: &[
         Code::new(&[Line::Round], 0, "for limit = 1, 2, …: begin with no letter", "长度限制取 1、2、…：从空串开始").only(IDDFS),

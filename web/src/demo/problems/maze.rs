@@ -11,8 +11,8 @@ pub static ABOUT: About = About {
     statement: ["The door D opens only at step T, and no cell can be entered twice. Can a walk from S arrive just then?", "门 D 只在第 T 步打开，每个格子只能走一次。从 S 出发能否恰好在那一步到达？"],
     format: ["Rows, columns (up to 7) and T, then the rows: S is the start, D the door, X a wall and . the floor.", "先写行数、列数（不超过 7）和 T，再写各行：S 是起点，D 是门，X 是墙，. 是空地。"],
     variants: &[
-        Variant::new("plain", Hue::Blue, ["No pruning", "不剪枝"], ["every walk of T steps", "试遍所有走法"]),
-        Variant::new("distance", Hue::Vermilion, ["Distance", "距离剪枝"], ["too far for the time left", "来不及就回头"]),
+        Variant::new("plain", Hue::Blue, ["No pruning", "不剪枝"], ["every walk", "试遍所有走法"]),
+        Variant::new("distance", Hue::Vermilion, ["Distance", "距离剪枝"], ["too far to arrive", "来不及就回头"]),
         Variant::new("parity", Hue::Green, ["Parity", "奇偶剪枝"], ["distance, and parity too", "距离加奇偶性"]),
     ],
     code: &[
@@ -193,8 +193,8 @@ impl Show for Maze {
 
     fn answer(&self, outcome: &Outcome, lang: Lang) -> String {
         match outcome.answer {
-            Ok(_) => tr!(lang, "a way out (YES)", "可以逃出（YES）"),
-            Err(_) => tr!(lang, "no way out (NO)", "无法逃出（NO）"),
+            Ok(_) => tr!(lang, "a way out (YES)", "有解（YES）"),
+            Err(_) => tr!(lang, "no way out (NO)", "无解（NO）"),
         }
     }
 

@@ -18,9 +18,9 @@ pub static ABOUT: About = About {
     statement: ["Place n queens so that no two share a row, a column or a diagonal. In how many ways?", "放置 n 个皇后，使任意两个不同行、不同列、不在同一斜线上。有多少种放法？"],
     format: ["The number of queens", "皇后数"],
     variants: &[
-        Variant::new("test-at-end", Hue::Blue, ["Test at the end", "最后检验"], ["every full board", "摆满才检查"]),
+        Variant::new("test-at-end", Hue::Blue, ["Test at the end", "最后检验"], ["all boards", "摆满才检查"]),
         Variant::new("pruned", Hue::Vermilion, ["Pruned", "剪枝"], ["skips attacked squares", "跳过受攻击的格子"]),
-        Variant::new("stack", Hue::Green, ["Stack loop", "栈加循环"], ["pruned, with no recursion", "同样剪枝，不用递归"]),
+        Variant::new("stack", Hue::Green, ["Stack loop", "栈加循环"], ["no recursion", "同样剪枝，不用递归"]),
     ],
     code: &[
         Code::new(&[Line::Start, Line::Exhausted], 0, "place(1); return count", "place(1)；返回计数").only(RECURSIVE),

@@ -18,7 +18,7 @@ pub static ABOUT: About = About {
     variants: &[
         Variant::new("all", Hue::Blue, ["All subsets", "枚举子集"], ["test at the end", "到最后才检验"]),
         Variant::new("pruned", Hue::Vermilion, ["Pruned", "剪枝"], ["too much, or too little left", "超出或不够就回头"]),
-        Variant::new("memo", Hue::Green, ["Memoised", "记忆化"], ["pruned, and each result kept", "剪枝，并记下每个结果"]),
+        Variant::new("memo", Hue::Green, ["Memoised", "记忆化"], ["results kept", "剪枝，并记下每个结果"]),
     ],
     code: &[
         Code::new(&[Line::Start, Line::Exhausted], 0, "answer ← ways(0, 0)", "答案 ← ways(0, 0)"),
