@@ -36,7 +36,7 @@ static ROWS: [Row; 4] = [
     Row {
         title: ["Slides", "幻灯片"],
         hint: [
-            "For PowerPoint or WPS. The text can be edited.",
+            "Editable in PowerPoint or WPS.",
             "用于 PowerPoint 或 WPS，文字可编辑。",
         ],
         formats: &[Format::Pptx],
@@ -141,11 +141,18 @@ pub fn ExportDialog(props: &ExportDialogProps) -> Html {
     let typed = use_state(|| None::<Draft>);
     let chosen = use_state(|| [0; ROWS.len()]);
 
-    use_effect_with((player.position(), player.part()), {
+    // What is exported is the moment at which the dialog opened.
+    use_effect_with((), {
         let (runner, scene, loaded) = (runner.clone(), scene.clone(), loaded.setter());
-        move |&position| {
+        move |()| {
+            let position = (player.position(), player.part());
             if player.is_playing() {
-                player.send(Command::Pause);
+                // A race may have moved on by a tick, which seeking takes back.
+                player.send(if position.1 == 0 {
+                    Command::Seek(position.0)
+                } else {
+                    Command::Pause
+                });
             }
             let task = runner.task();
             runner.run(Box::pin(async move {

@@ -4,7 +4,7 @@ use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use super::{formats, offer::Figure, slide::EM};
-use crate::{draw::Look, theme::use_appearance};
+use crate::{browser, draw::Look, theme::use_appearance};
 
 #[derive(Properties, PartialEq)]
 pub struct PreviewProps {
@@ -18,7 +18,12 @@ pub fn Preview(props: &PreviewProps) -> Html {
         let node = node.clone();
         move |(figure, look)| {
             if let Some(canvas) = node.cast::<HtmlCanvasElement>() {
-                formats::paint(&canvas, figure, 1.0, look);
+                formats::paint(
+                    &canvas,
+                    figure,
+                    0.5 * browser::window().device_pixel_ratio(),
+                    look,
+                );
             }
         }
     });

@@ -26,7 +26,7 @@ pub const TITLE: TextBox = TextBox {
 };
 pub const SENTENCE: TextBox = TextBox {
     area: band(606.0, 100.0),
-    points: 22,
+    points: 20,
     bold: false,
 };
 

@@ -1,7 +1,6 @@
 //! What there is to export: a race, one lane's steps, or a demonstration about a scene's boards.
 
 mod boards;
-mod lane_card;
 mod race;
 mod show;
 mod step_sheet;
@@ -87,7 +86,7 @@ fn topic(scene: &Scene, lang: Lang) -> String {
 }
 
 fn screen_label(lang: Lang) -> &'static str {
-    lang.pick("The whole view, as a slide", "整个画面（含标题和说明）")
+    lang.pick("The whole view", "整个画面")
 }
 
 /// The positions that playing a track shows, each with the hundredths of a second that it stays.

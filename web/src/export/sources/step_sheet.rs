@@ -67,15 +67,6 @@ pub fn draw(moment: &Moment, shows_map: bool, painter: &mut dyn Painter, area: R
     }
 
     let inside = card(painter, main);
-    let font = Font::new(em, look.palette.ink(moment.recording.hue())).bold();
-    draw_line(
-        painter,
-        Point::new(inside.x, inside.y + 0.6 * em),
-        &counts(moment, look.lang),
-        font,
-        inside.width,
-    );
-    let inside = inside.padded(1.6 * em, 0.0, 0.0, 0.0);
     if shows_map {
         map_picture(moment).draw(painter, inside, look);
     } else {
@@ -87,7 +78,15 @@ pub fn draw(moment: &Moment, shows_map: bool, painter: &mut dyn Painter, area: R
         ..side
     };
     let inside = card(painter, code);
-    draw_pseudocode(moment, painter, inside, look);
+    let font = Font::new(em, look.palette.ink(moment.recording.hue())).bold();
+    let at = Point::new(inside.x, inside.y + 0.6 * em);
+    draw_line(painter, at, &counts(moment, look.lang), font, inside.width);
+    draw_pseudocode(
+        moment,
+        painter,
+        inside.padded(1.6 * em, 0.0, 0.0, 0.0),
+        look,
+    );
     let inside = card(painter, side.padded(code.height + gap, 0.0, 0.0, 0.0));
     structure_picture(moment).draw(
         painter,

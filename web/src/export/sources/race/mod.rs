@@ -1,15 +1,18 @@
 //! A race: its key moments as a deck, its playing as a GIF, its pictures and its counts.
 
+mod deck;
+mod lane_card;
+mod table;
+
 use std::rc::Rc;
 
 use search_core::job::Job;
 
-use super::{boards, lane_card::LaneCard, playing, screen_label, topic};
+use self::lane_card::LaneCard;
+use super::{boards, playing, screen_label, topic};
 use crate::{
-    demo,
     draw::{Font, Look, Painter, Picture, Point, Rect},
     export::{
-        formats::Cell,
         offer::{Content, Figure, Frame, Offer, Series, script, series},
         slide::Slide,
         task::{Made, Task},
@@ -49,24 +52,6 @@ async fn moment(subject: &Subject, timeline: &Rc<Timeline>, at: u64, task: &Task
     timeline
         .moment(at, &nearby.lanes)
         .ok_or_else(|| task.incomplete())
-}
-
-/// Where each lane finishes, and round numbers that are not close to any of those.
-fn key_moments(finishes: &[u64]) -> Vec<u64> {
-    let length = finishes.iter().copied().max().unwrap_or(0);
-    let round: Vec<u64> = match length {
-        ..300 => vec![1, 2, 5, 10, 20, 50, 100, 200],
-        _ => (0..=length.ilog10())
-            .map(|power| 10_u64.pow(power))
-            .collect(),
-    };
-    let is_apart =
-        |&at: &u64| at < length && finishes.iter().all(|&finish| 4 * finish.abs_diff(at) > at);
-    let mut moments: Vec<u64> = round.into_iter().filter(is_apart).collect();
-    moments.extend(finishes);
-    moments.sort_unstable();
-    moments.dedup();
-    moments
 }
 
 impl RaceSource {
@@ -265,131 +250,7 @@ impl RaceSource {
             count.name(look.lang),
             font,
         );
-        chart.draw(painter, area.padded(1.2 * look.em, 0.0, 0.0, 0.0), look);
-    }
-
-    /// The task, each key moment, the maps, and the chart with the verdict.
-    async fn deck(self: Rc<Self>, task: Task) -> Made<Series<Slide>> {
-        let finishes: Vec<u64> = (0..self.lanes.len())
-            .map(|lane| self.end.sample(lane).counts.expanded)
-            .collect();
-        let mut moments = vec![moment(&self.subject, &self.end.timeline, 0, &task).await?];
-        for at in key_moments(&finishes) {
-            moments.push(moment(&self.subject, &self.end.timeline, at, &task).await?);
-        }
-        let has_maps =
-            (0..self.lanes.len()).all(|lane| self.card(&self.end, lane, self.display).has_map());
-        let count =
-            moments.len() + 1 + usize::from(has_maps && !self.display.map && self.end.at > 0);
-        series(count, move |index| match moments.get(index) {
-            Some(start) if index == 0 => self.opening(start),
-            Some(moment) => self.key_slide(moment),
-            None if index + 1 < count => self.maps(),
-            None => self.closing(),
-        })
-    }
-
-    fn opening(self: &Rc<Self>, start: &Moment) -> Slide {
-        let slide = self.slide(start, self.display);
-        match &self.subject {
-            Subject::Demo(demo) => Slide {
-                sentence: demo::statement(demo.demo.kind, self.lang).into(),
-                ..slide
-            },
-            Subject::Puzzle(race) => {
-                let (picture, alt) = boards::task(race, self.lang);
-                Slide {
-                    picture,
-                    alt,
-                    ..slide
-                }
-            }
-        }
-    }
-
-    fn key_slide(self: &Rc<Self>, moment: &Moment) -> Slide {
-        let (lang, slide, at) = (
-            self.lang,
-            self.slide(moment, self.display),
-            number(moment.at),
-        );
-        let finishes = |&lane: &usize| {
-            moment
-                .outcome(lane)
-                .is_some_and(|outcome| outcome.counts.expanded == moment.at)
-        };
-        let finished = (0..self.lanes.len())
-            .filter(finishes)
-            .map(|lane| self.lanes[lane].title.clone());
-        let finished: Vec<String> = finished.collect();
-        let expansions = if moment.at == 1 {
-            "expansion"
-        } else {
-            "expansions"
-        };
-        let title = tr!(lang, "After {at} {expansions}", "扩展 {at} 次之后");
-        if finished.is_empty() {
-            let [generated, stored] = [Count::Generated, Count::Stored]
-                .map(|count| self.tally(moment, count).join(lang.pick(", ", "，")));
-            let sentence = tr!(
-                lang,
-                "Nodes generated so far: {generated}. Most states stored at once: {stored}.",
-                "已生成的节点数：{generated}。同时存储的状态数最多为：{stored}。"
-            );
-            return Slide {
-                title,
-                sentence,
-                ..slide
-            };
-        }
-        let (who, verb) = (
-            lang.list(&finished),
-            if finished.len() == 1 {
-                "finishes"
-            } else {
-                "finish"
-            },
-        );
-        Slide {
-            title: tr!(lang, "{title}: {who} {verb}", "{title}：{who} 结束"),
-            ..slide
-        }
-    }
-
-    fn maps(self: &Rc<Self>) -> Slide {
-        let lang = self.lang;
-        Slide {
-            title: tr!(lang, "Where each search went", "各算法搜索了哪些状态"),
-            sentence: tr!(
-                lang,
-                "The map places each state by its distance from the start and to the goal. The coloured states are those that the search reached.",
-                "状态空间图按到起点和到目标的距离排列各个状态，着色部分是搜索到达过的状态。"
-            ),
-            ..self.slide(
-                &self.end,
-                Display {
-                    map: true,
-                    ..self.display
-                },
-            )
-        }
-    }
-
-    fn closing(self: &Rc<Self>) -> Slide {
-        let (lang, this, count) = (self.lang, self.clone(), self.display.count);
-        let (name, tally) = (count.name(lang), lang.list(&self.tally(&self.end, count)));
-        Slide {
-            title: tr!(lang, "The result", "结果"),
-            picture: Picture::new(move |painter, area, look| {
-                this.draw_chart(&this.end, painter, area, look)
-            }),
-            alt: tr!(
-                lang,
-                "A chart of each lane over the race. At the end, {name}: {tally}.",
-                "各赛道在竞速过程中的计数图表。结束时{name}：{tally}。"
-            ),
-            sentence: self.verdict(&self.end),
-        }
+        chart.draw(painter, area.padded(1.2 * look.em, look.em, 0.0, 0.0), look);
     }
 
     /// One of the track's stops, which are always sampled.
@@ -409,63 +270,5 @@ impl RaceSource {
                 centiseconds,
             }
         })
-    }
-
-    /// A row for each lane at its end or, `over_time`, at each sampled moment up to its end.
-    fn table(self: Rc<Self>, over_time: bool) -> Made<Series<Vec<Cell>>> {
-        let (lang, mut rows) = (self.lang, Vec::new());
-        for lane in 0..self.lanes.len() {
-            let finish = self.end.sample(lane).counts.expanded;
-            let stops = self.end.timeline.track.stops.iter();
-            rows.extend(
-                stops
-                    .take_while(|&&at| over_time && at < finish)
-                    .map(|&at| (lane, at)),
-            );
-            rows.push((lane, self.end.at));
-        }
-        let compares = self.lanes.iter().any(|lane| lane.counts_comparisons);
-        let counts = &Count::ALL[..Count::ALL.len() - usize::from(!compares)];
-        series(rows.len() + 1, move |index| {
-            let Some(&(lane, at)) = rows.get(index.wrapping_sub(1)) else {
-                let mut names = vec![lang.pick("lane", "赛道"), lang.pick("algorithm", "算法")];
-                names.extend(counts.iter().map(|count| count.name(lang)));
-                names.extend(lang.pick(["result", "length", "moves"], ["结果", "步数", "走法"]));
-                names.truncate(names.len() - if self.subject.demo().is_some() { 2 } else { 0 });
-                return names.into_iter().map(Cell::text).collect();
-            };
-            let moment = self.stop(at);
-            let card = self.card(&moment, lane, self.display);
-            let mut cells = vec![Cell::text(&card.info.title), Cell::text(&card.info.algo)];
-            cells.extend(counts.iter().map(|&count| Cell::count(card.count(count))));
-            let outcome = moment.outcome(lane);
-            cells.push(outcome.map_or(Cell::default(), |_| Cell::text(&card.standing(lang))));
-            if self.subject.demo().is_none() {
-                let moves = outcome.and_then(|outcome| outcome.answer.as_ref().ok());
-                cells.push(moves.map_or(Cell::default(), |moves| Cell::count(moves.len() as u64)));
-                // Excel spills a longer cell into rows of its own.
-                cells.push(
-                    moves
-                        .filter(|moves| moves.len() <= 32_000)
-                        .map_or(Cell::default(), |moves| Cell::text(moves)),
-                );
-            }
-            cells
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn key_moments_are_the_finishes_and_round_numbers_apart_from_them() {
-        assert_eq!(
-            key_moments(&[21_971, 621, 374]),
-            [1, 10, 100, 374, 621, 1_000, 10_000, 21_971]
-        );
-        assert_eq!(key_moments(&[34, 9, 9]), [1, 2, 5, 9, 20, 34]);
-        assert_eq!(key_moments(&[0, 0]), [0]);
     }
 }

@@ -11,6 +11,9 @@ use crate::{
     tr,
 };
 
+/// Below this width, which is that of five lanes or more, a card's parts stand one above another.
+const NARROW: f64 = 260.0;
+
 pub struct LaneCard<'a> {
     pub subject: &'a Subject,
     pub moment: &'a Moment,
@@ -87,29 +90,33 @@ impl LaneCard<'_> {
         );
         let area = card.padded(0.3 * em, 0.7 * em, 0.3 * em, 0.7 * em);
         let is_demo = self.subject.demo().is_some();
-        let top = self.draw_name(painter, area, is_demo, look);
+        let is_narrow = card.width < NARROW;
+        let mut top = self.draw_name(painter, area, is_demo || is_narrow, look);
+        if is_narrow && !is_demo {
+            self.draw_states(painter, Rect::new(area.x, top, area.width, 6.5 * em), look);
+            top += 7.0 * em;
+        }
 
-        let body = Rect::new(
-            area.x,
-            top,
-            area.width,
-            if is_demo { 2.9 } else { 6.2 } * em,
-        );
-        if is_demo {
+        let height = if is_demo && !is_narrow { 2.9 } else { 6.2 };
+        let body = Rect::new(area.x, top, area.width, height * em);
+        if is_demo && !is_narrow {
             self.draw_clock(painter, body.column(0, 2, em), false, look);
             self.draw_counts(painter, body.column(1, 2, em), look);
         } else {
-            let counts = body.padded(
-                0.0,
-                0.0,
-                0.0,
-                (0.54 * body.width).max(body.width - 12.0 * em),
-            );
-            self.draw_states(
-                painter,
-                body.padded(0.0, counts.width + 0.6 * em, 0.0, 0.0),
-                look,
-            );
+            let mut counts = body;
+            if !is_narrow {
+                counts = body.padded(
+                    0.0,
+                    0.0,
+                    0.0,
+                    (0.54 * body.width).max(body.width - 12.0 * em),
+                );
+                self.draw_states(
+                    painter,
+                    body.padded(0.0, counts.width + 0.6 * em, 0.0, 0.0),
+                    look,
+                );
+            }
             self.draw_clock(painter, counts, true, look);
             self.draw_counts(painter, counts.padded(3.0 * em, 0.0, 0.0, 0.0), look);
         }
@@ -127,30 +134,54 @@ impl LaneCard<'_> {
             Paint::fill(palette.fill(hue)),
         );
 
-        self.draw_picture(
-            painter,
-            area.padded(meter.bottom() - area.y + 0.5 * em, 0.0, 2.0 * em, 0.0),
-            look,
+        let foot = area.padded(
+            area.height - if is_narrow { 2.8 } else { 1.7 } * em,
+            0.0,
+            0.0,
+            0.0,
         );
-        let font = Font::new(1.05 * em, palette.muted);
-        let font = match self.ending(look.lang) {
-            Some(ending) => font.bold().colored(if ending.is_good {
-                palette.good
-            } else {
-                palette.warning
-            }),
-            None => font,
-        };
-        draw_line(
-            painter,
-            Point::new(area.x, area.bottom() - 0.85 * em),
-            &self.standing(look.lang),
-            font,
-            area.width,
+        let picture = area.padded(
+            meter.bottom() - area.y + 0.5 * em,
+            0.0,
+            foot.height + 0.3 * em,
+            0.0,
         );
+        self.draw_picture(painter, picture, look);
+        self.draw_standing(painter, foot, is_narrow, look);
     }
 
-    /// Returns where the heading ends. A demonstration's long names need a line of their own.
+    fn draw_standing(&self, painter: &mut dyn Painter, area: Rect, is_stacked: bool, look: &Look) {
+        let (palette, at) = (look.palette, Point::new(area.x, area.y + 0.85 * look.em));
+        let font = Font::new(1.05 * look.em, palette.muted);
+        let Some(Ending {
+            text,
+            note,
+            is_good,
+        }) = self.ending(look.lang)
+        else {
+            return draw_line(painter, at, &self.standing(look.lang), font, area.width);
+        };
+        let font = font.bold().colored(if is_good {
+            palette.good
+        } else {
+            palette.warning
+        });
+        match note.filter(|_| is_stacked) {
+            Some(note) => {
+                draw_line(painter, at, &text, font, area.width);
+                draw_line(
+                    painter,
+                    at.offset(0.0, 1.2 * look.em),
+                    &note,
+                    look.label(),
+                    area.width,
+                );
+            }
+            None => draw_line(painter, at, &self.standing(look.lang), font, area.width),
+        }
+    }
+
+    /// Returns where the heading ends. Long names need a line of their own.
     fn draw_name(
         &self,
         painter: &mut dyn Painter,
@@ -171,7 +202,7 @@ impl LaneCard<'_> {
         .bold();
         let at = Point::new(area.x, area.y + 1.2 * em);
         draw_line(painter, at, name, font, area.width);
-        let beside = font.width_of(name) + 0.4 * em;
+        let beside = font.width_of(name) + 0.6 * em;
         let at = if is_stacked {
             at.offset(0.0, 1.3 * em)
         } else {
@@ -224,7 +255,9 @@ impl LaneCard<'_> {
         for (index, &count) in counts.iter().enumerate() {
             let (name, value) = (count.name(look.lang), number(self.count(count)));
             let (label, font) = (look.label(), Font::new(0.95 * look.em, look.palette.text));
-            let scale = (area.width / (label.width_of(name) + font.width_of(&value))).min(1.0);
+            let scale = (area.width
+                / (label.width_of(name) + font.width_of(&value) + 0.4 * look.em))
+                .min(1.0);
             let scaled = |font: Font| Font {
                 size: scale * font.size,
                 ..font

@@ -1,0 +1,85 @@
+// The Export dialog, as a user works it, and readers for the files that it saves.
+
+import { readFileSync } from "node:fs";
+import { save } from "./share.js";
+import { expect } from "./test.js";
+
+/** Opens a scene and its Export dialog. */
+export async function openExport(page, url) {
+  await page.goto(url);
+  await page.getByRole("button", { name: /^(Export|导出)$/ }).click();
+  await expect(page.getByRole("button", { name: /PPTX/ })).toBeVisible();
+  return page.getByRole("dialog");
+}
+
+export const choose = (page, row, label) =>
+  page.getByRole("dialog").getByRole("combobox", { name: row }).selectOption({ label });
+
+/** Saves a file of a format, and returns where it is. */
+export const download = (page, format) => save(page, new RegExp(`^(Download|下载) ${format}$`));
+
+export const bytesOf = async (page, format) => readFileSync(await download(page, format));
+
+/** The entries of a ZIP file that compresses none. */
+export function unzip(bytes) {
+  const entries = {};
+  for (let at = 0; bytes.readUInt32LE(at) === 0x04034b50; ) {
+    const nameEnd = at + 30 + bytes.readUInt16LE(at + 26);
+    const start = nameEnd + bytes.readUInt16LE(at + 28);
+    const end = start + bytes.readUInt32LE(at + 18);
+    entries[bytes.toString("utf8", at + 30, nameEnd)] = bytes.subarray(start, end);
+    at = end;
+  }
+  return entries;
+}
+
+/** The texts of an XML document, which must be well formed, and any alt text. */
+export function readXml(page, xml) {
+  return page.evaluate((text) => {
+    const parsed = new DOMParser().parseFromString(text, "application/xml");
+    if (parsed.querySelector("parsererror")) throw new Error(`not XML: ${text.slice(0, 2000)}`);
+    const texts = [...parsed.querySelectorAll("t, text")].map((node) => node.textContent);
+    return { texts, alt: parsed.querySelector("[descr]")?.getAttribute("descr") };
+  }, String(xml));
+}
+
+/** Saves the deck, and returns each slide's title, sentence, alt text and picture. */
+export async function slidesOf(page) {
+  const parts = unzip(await bytesOf(page, "PPTX"));
+  const slides = [];
+  for (const [name, bytes] of Object.entries(parts).filter(([name]) => !name.endsWith(".png"))) {
+    const { texts, alt } = await readXml(page, bytes);
+    const number = name.match(/^ppt\/slides\/slide(\d+)/)?.[1];
+    if (number) slides[number - 1] = { title: texts[0], sentence: texts[1], alt, png: parts[`ppt/media/image${number}.png`] };
+  }
+  return slides;
+}
+
+/** Saves the table, and returns its rows. */
+export async function rowsOf(page) {
+  const text = String(await bytesOf(page, "CSV"));
+  expect(text).toMatch(/^\uFEFF([^\r\n]+\r\n)+$/);
+  const cells = (line) => [...`${line},`.matchAll(/(?:"((?:[^"]|"")*)"|([^,]*)),/g)].map((match) => match[2] ?? match[1].replaceAll('""', '"'));
+  return text.slice(1, -2).split("\r\n").map(cells);
+}
+
+/** Plays a GIF in the browser's decoder, and measures the share of its last frame that is unlike a PNG. */
+export function playGif(page, gif, png) {
+  return page.evaluate(async (files) => {
+    const [data, still] = files.map((text) => Uint8Array.from(atob(text), (symbol) => symbol.charCodeAt(0)));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    const { frameCount } = decoder.tracks.selectedTrack;
+    const { image } = await decoder.decode({ frameIndex: frameCount - 1 });
+    const [width, height] = [image.displayWidth, image.displayHeight];
+    const small = (picture) => {
+      const context = new OffscreenCanvas(width / 8, height / 8).getContext("2d");
+      context.imageSmoothingQuality = "high";
+      context.drawImage(picture, 0, 0, width / 8, height / 8);
+      return context.getImageData(0, 0, width / 8, height / 8).data;
+    };
+    const [shown, wanted] = [small(await createImageBitmap(image)), small(await createImageBitmap(new Blob([still])))];
+    const unlike = shown.filter((value, index) => Math.abs(value - wanted[index]) > 40).length / shown.length;
+    return { frameCount, width, height, unlike };
+  }, [gif, png].map((bytes) => bytes.toString("base64")));
+}

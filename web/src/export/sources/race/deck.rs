@@ -1,0 +1,211 @@
+//! A race as a deck: which moments it shows, and what it says of each.
+
+use std::rc::Rc;
+
+use super::{RaceSource, moment};
+use crate::{
+    demo,
+    draw::Picture,
+    export::{
+        offer::{Series, series},
+        slide::Slide,
+        sources::boards,
+        task::{Made, Task},
+    },
+    i18n::number,
+    race::{Count, Display, Moment},
+    subject::{LaneInfo, Subject},
+    tr,
+};
+
+/// Where each lane finishes, and round numbers that are not close to any of those.
+fn key_moments(finishes: &[u64]) -> Vec<u64> {
+    let length = finishes.iter().copied().max().unwrap_or(0);
+    let round: Vec<u64> = match length {
+        ..300 => vec![1, 2, 5, 10, 20, 50, 100, 200],
+        _ => (0..=length.ilog10())
+            .map(|power| 10_u64.pow(power))
+            .collect(),
+    };
+    let is_apart =
+        |&at: &u64| at < length && finishes.iter().all(|&finish| 4 * finish.abs_diff(at) > at);
+    let mut moments: Vec<u64> = round.into_iter().filter(is_apart).collect();
+    moments.extend(finishes);
+    moments.sort_unstable();
+    moments.dedup();
+    moments
+}
+
+impl RaceSource {
+    /// The task, each key moment, the maps, and the chart with the verdict.
+    pub(super) async fn deck(self: Rc<Self>, task: Task) -> Made<Series<Slide>> {
+        let finishes: Vec<u64> = (0..self.lanes.len())
+            .map(|lane| self.end.sample(lane).counts.expanded)
+            .collect();
+        let mut moments = vec![moment(&self.subject, &self.end.timeline, 0, &task).await?];
+        for at in key_moments(&finishes) {
+            moments.push(moment(&self.subject, &self.end.timeline, at, &task).await?);
+        }
+        let has_maps =
+            (0..self.lanes.len()).all(|lane| self.card(&self.end, lane, self.display).has_map());
+        let count =
+            moments.len() + 1 + usize::from(has_maps && !self.display.map && self.end.at > 0);
+        series(count, move |index| match moments.get(index) {
+            Some(start) if index == 0 => self.opening(start),
+            Some(moment) => self.key_slide(moment),
+            None if index + 1 < count => self.maps(),
+            None => self.closing(),
+        })
+    }
+
+    fn opening(self: &Rc<Self>, start: &Moment) -> Slide {
+        let slide = self.slide(start, self.display);
+        match &self.subject {
+            Subject::Demo(demo) => Slide {
+                sentence: demo::statement(demo.demo.kind, self.lang).into(),
+                ..slide
+            },
+            Subject::Puzzle(race) => {
+                let (picture, alt) = boards::task(race, self.lang);
+                Slide {
+                    picture,
+                    alt,
+                    ..slide
+                }
+            }
+        }
+    }
+
+    fn key_slide(self: &Rc<Self>, moment: &Moment) -> Slide {
+        let (lang, slide, at) = (
+            self.lang,
+            self.slide(moment, self.display),
+            number(moment.at),
+        );
+        let finishes = |&lane: &usize| {
+            moment
+                .outcome(lane)
+                .is_some_and(|outcome| outcome.counts.expanded == moment.at)
+        };
+        let finished = (0..self.lanes.len())
+            .filter(finishes)
+            .map(|lane| self.lanes[lane].title.clone());
+        let finished: Vec<String> = finished.collect();
+        let expansions = if moment.at == 1 {
+            "expansion"
+        } else {
+            "expansions"
+        };
+        let title = tr!(lang, "After {at} {expansions}", "扩展 {at} 次之后");
+        let Some(last) = finished.last() else {
+            let sentence = self.standings(moment);
+            return Slide {
+                title,
+                sentence,
+                ..slide
+            };
+        };
+        let who = lang.pick(lang.list(&finished), finished.join("、"));
+        let verb = lang.pick(
+            if finished.len() == 1 {
+                " finishes"
+            } else {
+                " finish"
+            },
+            if last.ends_with(|symbol: char| symbol.is_ascii()) {
+                " 结束"
+            } else {
+                "结束"
+            },
+        );
+        Slide {
+            title: tr!(lang, "{title}: {who}{verb}", "{title}：{who}{verb}"),
+            ..slide
+        }
+    }
+
+    /// How the lanes compare at a moment when none finishes.
+    fn standings(&self, moment: &Moment) -> String {
+        let (lang, comma) = (self.lang, self.lang.pick(", ", "，"));
+        let depths = |(lane, info): (usize, &LaneInfo)| {
+            let mut depths = Vec::new();
+            for side in moment
+                .sample(lane)
+                .depths
+                .iter()
+                .filter(|side| !side.bars.is_empty())
+            {
+                // Bars that each hold several depths do not tell the deepest.
+                depths.push((side.span == 1).then(|| (side.bars.len() - 1).to_string())?);
+            }
+            (!depths.is_empty()).then(|| format!("{} {}", info.title, depths.join(" + ")))
+        };
+        let depths: Option<Vec<String>> = self.lanes.iter().enumerate().map(depths).collect();
+        let news = match depths.filter(|_| moment.outcomes().iter().all(Option::is_none)) {
+            Some(depths) => tr!(
+                lang,
+                "Greatest depth expanded: {}.",
+                "已扩展的最大深度：{}。",
+                depths.join(comma)
+            ),
+            None => self.verdict(moment),
+        };
+        let stored = self.tally(moment, Count::Stored).join(comma);
+        tr!(
+            lang,
+            "{news} Most states stored at once: {stored}.",
+            "{news}最多同时存储的状态数：{stored}。"
+        )
+    }
+
+    fn maps(self: &Rc<Self>) -> Slide {
+        let lang = self.lang;
+        Slide {
+            title: tr!(lang, "Where each search went", "各算法搜索了哪些状态"),
+            sentence: tr!(
+                lang,
+                "The map places each state by its distance from the start and to the goal. The coloured states are those that the search reached.",
+                "状态空间图按到起点和到目标的距离排列各个状态，着色部分是搜索到达过的状态。"
+            ),
+            ..self.slide(
+                &self.end,
+                Display {
+                    map: true,
+                    ..self.display
+                },
+            )
+        }
+    }
+
+    fn closing(self: &Rc<Self>) -> Slide {
+        let (lang, this, count) = (self.lang, self.clone(), self.display.count);
+        let (name, tally) = (count.name(lang), lang.list(&self.tally(&self.end, count)));
+        Slide {
+            title: tr!(lang, "The result", "结果"),
+            picture: Picture::new(move |painter, area, look| {
+                this.draw_chart(&this.end, painter, area, look)
+            }),
+            alt: tr!(
+                lang,
+                "A chart of each lane over the race. At the end, {name}: {tally}.",
+                "各赛道在竞速过程中的计数图表。结束时{name}：{tally}。"
+            ),
+            sentence: self.verdict(&self.end),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn key_moments_are_the_finishes_and_round_numbers_apart_from_them() {
+        assert_eq!(
+            key_moments(&[21_971, 621, 374]),
+            [1, 10, 100, 374, 621, 1_000, 10_000, 21_971]
+        );
+        assert_eq!(key_moments(&[34, 9, 9]), [1, 2, 5, 9, 20, 34]);
+        assert_eq!(key_moments(&[0, 0]), [0]);
+    }
+}

@@ -1,0 +1,58 @@
+//! A race's counts as a table.
+
+use std::rc::Rc;
+
+use super::RaceSource;
+use crate::{
+    export::{
+        formats::Cell,
+        offer::{Series, series},
+        task::Made,
+    },
+    race::Count,
+};
+
+impl RaceSource {
+    /// A row for each lane at its end or, `over_time`, at each sampled moment up to its end.
+    pub(super) fn table(self: Rc<Self>, over_time: bool) -> Made<Series<Vec<Cell>>> {
+        let (lang, mut rows) = (self.lang, Vec::new());
+        for lane in 0..self.lanes.len() {
+            let finish = self.end.sample(lane).counts.expanded;
+            let stops = self.end.timeline.track.stops.iter();
+            rows.extend(
+                stops
+                    .take_while(|&&at| over_time && at < finish)
+                    .map(|&at| (lane, at)),
+            );
+            rows.push((lane, self.end.at));
+        }
+        let compares = self.lanes.iter().any(|lane| lane.counts_comparisons);
+        let counts = &Count::ALL[..Count::ALL.len() - usize::from(!compares)];
+        series(rows.len() + 1, move |index| {
+            let Some(&(lane, at)) = rows.get(index.wrapping_sub(1)) else {
+                let mut names = vec![lang.pick("lane", "赛道"), lang.pick("algorithm", "算法")];
+                names.extend(counts.iter().map(|count| count.name(lang)));
+                names.extend(lang.pick(["result", "length", "moves"], ["结果", "步数", "走法"]));
+                names.truncate(names.len() - if self.subject.demo().is_some() { 2 } else { 0 });
+                return names.into_iter().map(Cell::text).collect();
+            };
+            let moment = self.stop(at);
+            let card = self.card(&moment, lane, self.display);
+            let mut cells = vec![Cell::text(&card.info.title), Cell::text(&card.info.algo)];
+            cells.extend(counts.iter().map(|&count| Cell::count(card.count(count))));
+            let outcome = moment.outcome(lane);
+            cells.push(outcome.map_or(Cell::default(), |_| Cell::text(&card.standing(lang))));
+            if self.subject.demo().is_none() {
+                let moves = outcome.and_then(|outcome| outcome.answer.as_ref().ok());
+                cells.push(moves.map_or(Cell::default(), |moves| Cell::count(moves.len() as u64)));
+                // Excel spills a longer cell into rows of its own.
+                cells.push(
+                    moves
+                        .filter(|moves| moves.len() <= 32_000)
+                        .map_or(Cell::default(), |moves| Cell::text(moves)),
+                );
+            }
+            cells
+        })
+    }
+}
