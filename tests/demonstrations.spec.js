@@ -172,6 +172,14 @@ test("the first case of each judge's sample opens in its demonstration", async (
   await expect(page.locator(".puzzle-demo")).toContainText("Unsolvable");
 });
 
+test("on a phone the step's sentence and controls stay in view with the picture", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("?view=step&puzzle=maze&at=5");
+  for (const part of [".step-picture", ".step-sentence", ".transport"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the dark theme in Chinese is accessible", async ({ page }) => {
   for (const query of ["puzzle=triangle", "view=step&puzzle=dna"]) {
     await page.goto(`?${query}&at=end&lang=zh&theme=dark`);

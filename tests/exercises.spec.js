@@ -187,6 +187,16 @@ for (const [lang, words] of Object.entries(WORDS)) {
       expect(await saved(page)).toBe("exercise:bet 1 2\n");
     });
 
+    test("both lanes of a dead heat win the bet", async ({ page }) => {
+      await open(page, "bet", 1);
+      await press(page.locator(".choice").nth(1));
+      await page.locator(".scrubber").press("End");
+      await expect(page.locator(".choice.right")).toHaveCount(2);
+      const count = await lane(page, "greedy").getAttribute("data-expanded");
+      await expect(lane(page, "astar:manhattan")).toHaveAttribute("data-expanded", count);
+      await expect(feedback(page)).toContainText(words.won);
+    });
+
     test("solve by hand, with hints", async ({ page }) => {
       await open(page, "by-hand", 1);
       const tile = (number) => button(page, `${words.tile} ${number}`);

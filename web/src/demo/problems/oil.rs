@@ -110,8 +110,9 @@ impl Show for Oil {
             .flatten()
             .filter(|mark| mark.1)
             .count();
+        let (is_empty, waiting) = (waiting == 0, number(waiting as u64));
         match sight.variant {
-            _ if waiting == 0 => tally,
+            _ if is_empty => tally,
             "dfs" => tr!(
                 lang,
                 "{tally} · {waiting} on the stack",

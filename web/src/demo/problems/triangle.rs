@@ -81,6 +81,17 @@ impl Show for Triangle {
             );
             area.center().offset(x * across, y * down)
         };
+        // Thousands of circles would be slow to draw, and too small to read.
+        let is_tiny = radius < 2.5;
+        let shades = [(false, palette.line), (true, palette.strong_line)];
+        for (is_known, color) in shades.into_iter().filter(|_| is_tiny) {
+            let cells = (0..rows.len()).flat_map(|row| (0..=row).map(move |column| (row, column)));
+            let centers: Vec<Point> = (cells.zip(&table))
+                .filter(|(_, entry)| entry.is_some() == is_known)
+                .map(|((row, column), _)| place(row, column))
+                .collect();
+            painter.dots(&centers, 2.0 * radius, color);
+        }
         let way = Triangle::columns(sight.trail);
         let best = sight
             .notes
@@ -96,6 +107,9 @@ impl Show for Triangle {
                 .map(|(row, &column)| place(row, column))
                 .collect();
             sketch::line(painter, &points, color, (width * radius).max(1.5));
+        }
+        if is_tiny {
+            return;
         }
         for (row, numbers) in rows.iter().enumerate() {
             let is_hoped =

@@ -6,7 +6,7 @@ mod picture;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::request_animation_frame;
-use search_core::trace::steps::TreeLayout;
+use search_core::trace::steps::{Line, TreeLayout};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -65,8 +65,14 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
         .as_ref()
         .filter(|(then, _)| then == moment)
         .map(|&(_, camera)| camera);
+    // A finished backtracking search is back at its root, where a close view shows only edges.
+    let is_finished = moment.recording.demo.is_some() && moment.frame().line() == Line::Exhausted;
+    let zoom = match control.zoom {
+        Zoom::Auto if is_finished => Zoom::Whole,
+        zoom => zoom,
+    };
     let camera = use_glide(
-        moved.unwrap_or_else(|| viewport.follow(tree.anchor(), control.zoom)),
+        moved.unwrap_or_else(|| viewport.follow(tree.anchor(), zoom)),
         moved.is_none(),
         &viewport,
     );

@@ -62,10 +62,11 @@ impl Tree {
     }
 
     /// The place to follow: between the node being expanded and its children, which keeps the
-    /// view still through an expansion.
+    /// view still through an expansion. A demonstration's children lie too far apart for that.
     pub fn anchor(&self) -> Point {
         let (frame, current) = (self.moment.frame(), self.moment.current());
         let is_child = self.moment.told_from.is_none()
+            && self.moment.recording.demo.is_none()
             && !matches!(
                 frame.line(),
                 Line::Take
