@@ -1,7 +1,7 @@
 //! The views, with their names and their own link parameters.
 
 use super::{LinkError, Scene};
-use crate::{i18n::Lang, race::Count};
+use crate::{i18n::Lang, race::Count, step::Stride};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -49,13 +49,9 @@ impl View {
     pub fn parameters(self) -> &'static [&'static str] {
         match self {
             Self::Race => &["picture", "chart", "count", "demo", "moves", "queries"],
-
             Self::Step => &["lane", "by", "line", "panel"],
-
             Self::Lesson => &["lesson", "exercise", "seed"],
-
             Self::Judge => &["problem", "input", "output"],
-
             Self::Workshop => &[
                 "tab", "draft", "against", "depths", "samples", "seed", "nodes",
             ],
@@ -90,6 +86,22 @@ impl Scene {
                 Count::ALL.iter().any(|count| count.code() == value),
                 "expanded, generated, stored, frontier or comparisons",
                 "expanded、generated、stored、frontier 或 comparisons",
+            ),
+            (View::Step, "lane") => (
+                self.algos().iter().any(|algo| algo == value),
+                "one of algos, as written there",
+                "algos 中的一项（写法须相同）",
+            ),
+            (View::Step, "by") => (
+                Stride::CODES.contains(&value),
+                "line, expansion or layer",
+                "line、expansion 或 layer",
+            ),
+            (View::Step, "line") => (value.parse::<u32>().is_ok(), "a whole number", "非负整数"),
+            (View::Step, "panel") => (
+                ["tree", "map"].contains(&value),
+                "tree or map",
+                "tree 或 map",
             ),
             _ => return None,
         };

@@ -70,6 +70,11 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         &["in \"dijkstra\": unknown algorithm"],
     );
     check("picture=tree", DEFAULT, &["picture must be depth or map"]);
+    check(
+        "view=step&lane=hill&by=node&line=-1&panel=code",
+        &DEFAULT.replace("?", "?view=step&"),
+        &["lane must", "by must", "line must", "panel must"],
+    );
     let six_lanes = format!("{DEFAULT},dfs,hill,beam");
     check(
         &format!("{six_lanes},greedy"),
@@ -99,8 +104,9 @@ fn free_text_survives_without_percent_escapes() {
 
 #[test]
 fn any_link_gives_a_valid_scene_that_its_own_link_restores() {
-    let names = "view puzzle start goal algos at autoplay embed lang theme max-nodes search-anyway lane picture";
-    let pieces = "race step judge eight magic cross 2x3 10x10 2x10 0x0 23415x768 12345678 x12345 1,2,3,0 spiral \
+    let names = "view puzzle start goal algos at autoplay embed lang theme max-nodes search-anyway lane picture \
+        by line panel input define title";
+    let pieces = "race step judge queens maze oil mine= manhattan eight magic cross 2x3 10x10 2x10 0x0 23415x768 12345678 x12345 1,2,3,0 spiral \
         blank-first bfs astar dfs ,astar ,beam :conflict :weight= :order=ulrd :depth= end zh dark 0 1 1.5 - , : = & ? # \
         % %00 %ff %EF%BC%91 + / 魔板 b64. b64.YmZz 18446744073709551615 99999999999999999999 <script>";
     let [names, pieces] = [names, pieces].map(|words| words.split_whitespace().collect::<Vec<_>>());
