@@ -76,7 +76,7 @@ const WORDS = {
     tile: "数字",
     shortest: "正是最短的解",
     longer: "比最短的解多 2 步",
-    again: "重做",
+    again: "重新开始",
     another: "换一题",
     print: "打印",
   },

@@ -114,7 +114,7 @@ test("a file of solid oil is one deposit, and a file past the limit is refused",
 test("a phone in Chinese chooses from a list and never scrolls sideways", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("?view=judge&lang=zh&theme=dark");
-  await page.getByRole("combobox", { name: "题目" }).selectOption("HDU 4021 24 数码");
+  await page.getByRole("combobox", { name: "题目" }).selectOption("HDU 4021 井字形 24 格");
   await expect(page.getByText("Y 表示无法到达")).toBeVisible();
   await expect(page.getByRole("link", { name: "第 2 组：奇偶性" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

@@ -68,7 +68,7 @@ fn Shell(props: &ShellProps) -> Html {
     });
     let complaint = |error: &LinkError| {
         let cause = error.message(lang);
-        html! { <p>{ tr!(lang, "Part of this link was not used: {cause}.", "链接中有一部分未被采用：{cause}。") }</p> }
+        html! { <p>{ tr!(lang, "Part of this link was not used: {cause}.", "链接中有部分内容未生效：{cause}。") }</p> }
     };
     let dismiss = {
         let errors = errors.setter();

@@ -99,7 +99,7 @@ pub(super) fn DrillProblem(props: &ProblemProps) -> Html {
                 <p>{ rule_text(rule, lang) }</p>
                 { captioned(boards.puzzle, &boards.goal, lang.pick("Goal", "目标状态")) }
             </div>
-            <Canvas class="drill-tree" {picture} label={tr!(lang, "The search tree. Picked so far: {expanded}", "搜索树。已选节点：{expanded}")} />
+            <Canvas class="drill-tree" {picture} label={tr!(lang, "The search tree. Picked so far: {expanded}", "解答树。已选节点：{expanded}")} />
             <div class="drill-choice" tabindex="-1">
                 { feedback(comment(&play, lang)) }
                 if drill.length().is_some() {
@@ -154,7 +154,7 @@ pub(super) fn rule_text(rule: Rule, lang: Lang) -> String {
         Rule::Dbfs => tr!(
             lang,
             "DBFS expands a whole layer of the side with fewer nodes waiting, then chooses again. It stops when the sides meet.",
-            "DBFS 每次选队列较短的一端，扩展完整整一层后再重新选择，两端相遇就停止。"
+            "DBFS 每次选队列较短的一端，扩展完一整层后再重新选择，两端相遇就停止。"
         ),
         Rule::Astar => tr!(
             lang,
@@ -213,12 +213,12 @@ fn reason(drill: &Drill, node: usize, mistake: Mistake, lang: Lang) -> String {
         Mistake::NotWaiting => tr!(
             lang,
             "{picked} is no longer waiting.",
-            "{picked} 已不在等待扩展。"
+            "{picked} 已不是待扩展的节点。"
         ),
         Mistake::AtLimit => tr!(
             lang,
-            "{picked} is at depth {g}, the limit, so DFS only tests it. Back up to the deepest node above the limit.",
-            "{picked} 的深度是 {g}，已到限制，只检查、不扩展。应当回溯到限制以内最深的节点。"
+            "{picked} is at depth {g}, the limit, so DFS only tests it. Back up to the deepest node short of the limit.",
+            "{picked} 的深度是 {g}，已到限制，只检查、不扩展。应当回溯，在未到限制的节点中选最深的。"
         ),
         Mistake::LayerUnfinished(left) => {
             let left = name(left);
@@ -231,7 +231,7 @@ fn reason(drill: &Drill, node: usize, mistake: Mistake, lang: Lang) -> String {
         Mistake::LargerSide(own, other) => tr!(
             lang,
             "{picked}’s side has {own} nodes waiting, and the other only {other}. The smaller side is cheaper to expand.",
-            "{picked} 这一端有 {own} 个节点在排队，另一端只有 {other} 个。应当先扩展较少的一端。"
+            "{picked} 这一端有 {own} 个节点在排队，另一端只有 {other} 个。应当先扩展队列较短的一端。"
         ),
         Mistake::Outranked(best) => {
             let (rival, depth) = (name(best), drill.nodes[best].g);
@@ -251,7 +251,7 @@ fn reason(drill: &Drill, node: usize, mistake: Mistake, lang: Lang) -> String {
                 _ => tr!(
                     lang,
                     "{picked} is at depth {g}, but {rival} still waits at depth {depth}. It joined the queue first, so it leaves first.",
-                    "{picked} 的深度是 {g}，而深度为 {depth} 的 {rival} 还在排队。先进队的先出队。"
+                    "{picked} 的深度是 {g}，而深度为 {depth} 的 {rival} 还在排队。先入队的先出队。"
                 ),
             }
         }

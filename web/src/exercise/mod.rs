@@ -146,17 +146,17 @@ pub fn ExercisePage(&ExercisePageProps { exercise }: &ExercisePageProps) -> Html
                 <Alert>{ tr!(
                     lang,
                     "The seed must be a whole number from 0 to {most}, so this is seed 1.",
-                    "种子应为 0 到 {most} 之间的整数，下面显示的是种子 1 的题目。"
+                    "随机种子应为 0 到 {most} 之间的整数，下面的题目改用 1 作种子。"
                 ) }</Alert>
             }
             <div class="problem">{ body }</div>
             <footer class="lesson-foot">
                 <label class="row seed">
-                    { lang.pick("Seed", "种子") }
+                    { lang.pick("Seed", "随机种子") }
                     <TextInput value={written.to_owned()} onchange={set_seed.reform(|event| browser::value_of(&event))} />
                 </label>
                 if exercise.is_some() {
-                    { button("button quiet", lang.pick("Start again", "重做"), Callback::from(move |_| again.set(count + 1))) }
+                    { button("button quiet", lang.pick("Start again", "重新开始"), Callback::from(move |_| again.set(count + 1))) }
                 }
                 { button(if is_finished { "button primary" } else { "button" }, lang.pick("Another", "换一题"), another) }
             </footer>

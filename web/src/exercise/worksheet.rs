@@ -101,7 +101,7 @@ pub(super) fn Worksheet(&WorksheetProps { seed }: &WorksheetProps) -> Html {
                     <h3>{ tr!(lang, "Search Lab worksheet {seed}", "搜索实验室练习卷 {seed}") }<span>{ lang.pick("Name: ", "姓名：") }{ "________________" }</span></h3>
                     <p>{ lang.pick(
                         "In 1 to 4, draw the search tree and number the nodes in the order that they are expanded. Move the blank up, down, left, right, in that order, and leave out boards that are already in the tree.",
-                        "第 1 至 4 题：画出搜索树，并按扩展的先后给节点编号。空格按上、下、左、右的顺序移动，树中已有的状态不再画出。",
+                        "第 1 至 4 题：画出解答树，并按扩展的先后给节点编号。空格按上、下、左、右的顺序移动，树中已有的状态不再画出。",
                     ) }</p>
                     <ol>{ for questions }</ol>
                 </section>

@@ -70,7 +70,7 @@ impl Range {
             return Err(tr!(
                 lang,
                 "The range ends before it begins.",
-                "范围的终点在起点之前。"
+                "结束位置不能早于起始位置。"
             ));
         }
         Ok(Self { from, to, stride })

@@ -60,7 +60,7 @@ pub fn Check(CheckProps { problem, input }: &CheckProps) -> Html {
     };
     let hint = lang.pick(
         "Paste what your program prints for this input. Any right answer is accepted.",
-        "粘贴你的程序对这份输入的输出。任何正确答案都会被接受。",
+        "用这份输入运行你的程序，把输出粘贴到这里。答案不唯一时，任何一种都算对。",
     );
     html! {
         <section class="card stack judge-check">

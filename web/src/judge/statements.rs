@@ -26,7 +26,7 @@ pub fn title(problem: Problem, lang: Lang) -> &'static str {
         P1379 => lang.pick("Eight-puzzle", "八数码难题"),
         Hdu1430 => lang.pick("Magic Board", "魔板"),
         Msquare | P2730 => lang.pick("Magic Squares", "魔板"),
-        Hdu4021 => lang.pick("24 Puzzle", "24 数码"),
+        Hdu4021 => lang.pick("24 Puzzle", "井字形 24 格"),
         Hdu1241 => lang.pick("Oil Deposits", "油田"),
         Hdu1010 => lang.pick("Tempter of the Bone", "骨头的诱惑"),
         Hdu1016 => lang.pick("Prime Ring", "素数环"),
@@ -55,11 +55,11 @@ pub fn statement(problem: Problem, lang: Lang) -> [&'static str; 3] {
         ],
         Poj1077 => [
             eight,
-            lang.pick("One board: nine symbols, row by row, with `x` for the blank.", "一个棋盘：按行给出九个符号，`x` 表示空格。"),
+            lang.pick("One board: nine symbols, row by row, with `x` for the blank.", "一个局面：按行给出九个符号，`x` 表示空格。"),
             lang.pick("Any moves that solve it, or `unsolvable`. A solved board gives an empty line.", "任意一个可行的操作序列，无解则输出 `unsolvable`。已是目标状态时输出空行。"),
         ],
         Hdu3567 => [
-            lang.pick("Turn one 3×3 sliding board into another in the fewest moves. A move is `d`, `l`, `r` or `u`: the way the blank goes.", "用最少的步数把一个八数码棋盘变成另一个。操作 `d`、`l`、`r`、`u` 表示空格向下、左、右、上移动。"),
+            lang.pick("Turn one 3×3 sliding board into another in the fewest moves. A move is `d`, `l`, `r` or `u`: the way the blank goes.", "用最少的步数把八数码的一个局面变成另一个。操作 `d`、`l`、`r`、`u` 表示空格向下、左、右、上移动。"),
             lang.pick("T ≤ 200, then T pairs of start and goal: nine adjacent symbols, with `X` for the blank. Every pair is solvable.", "第一行是组数 T ≤ 200。每组两行，为初始状态和目标状态，各是九个连写的符号，`X` 表示空格。保证有解。"),
             lang.pick("`Case k: length`, then a line with the alphabetically first of the shortest paths.", "每组先输出 `Case k: 步数`，下一行输出字典序最小的最短操作序列。"),
         ],

@@ -136,8 +136,8 @@ fn chinese_fault(fault: &Fault) -> String {
         } => format!("第 {index} 步是“{symbol}”，而合法的操作只有 {allowed}"),
         Fault::LeavesBoard { index } => format!("第 {index} 步移出了棋盘"),
         Fault::MissesGoal { reached, goal } => format!("走完后得到 {reached}，而不是目标 {goal}"),
-        Fault::Solvable { path } => format!("这个棋盘有解，例如 {path}"),
-        Fault::Unsolvable { found } => format!("这个棋盘无解，应输出 unsolvable，实际为“{found}”"),
+        Fault::Solvable { path } => format!("这个局面有解，例如 {path}"),
+        Fault::Unsolvable { found } => format!("这个局面无解，应输出 unsolvable，实际为“{found}”"),
         Fault::NotShortest { found, shortest } => {
             format!("路径合法，但不是最短的：用了 {found} 步，最少只需 {shortest} 步")
         }

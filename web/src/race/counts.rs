@@ -63,10 +63,10 @@ impl Count {
             ),
             Self::Generated => lang.pick(
                 "Successors produced, counted before the test for duplicates. The start is not counted. DFS, IDDFS and IDA* never produce the move that undoes the last, and count over all their rounds.",
-                "生成的后继总数，在判重之前计数，不含初始节点。DFS、IDDFS 和 IDA* 不生成撤销上一步的移动，且各轮累计。",
+                "生成的后继总数，在判重之前计数，不含初始节点。DFS、IDDFS 和 IDA* 不走回头路（不撤销上一步），各轮的计数累加。",
             ),
             Self::Stored => lang.pick(
-                "The most states held in memory at once, the start included. Where DBFS's two sides meet, that state counts once. For a depth-first search it is the longest path.",
+                "The most states held in memory at once, the start included. Where DBFS's two sides meet, that state counts once. For a depth-first search it is the number of nodes on the longest path.",
                 "内存中同时保存的状态数的最大值，含初始状态。DBFS 两端相遇的状态只算一次；对深度优先搜索，它就是最长路径上的节点数。",
             ),
             Self::Frontier => lang.pick(

@@ -169,7 +169,7 @@ pub fn activity(subject: &Subject, moment: Option<&Moment>, lane: usize, lang: L
     match moment.map(|moment| (moment.at, moment.sample(lane).bound)) {
         None | Some((0, _)) => tr!(lang, "Ready", "准备就绪"),
         Some((_, Some(bound))) if subject.demo().is_none_or(|demo| demo.has_bounds(lane)) => {
-            tr!(lang, "Bound {bound}…", "本轮上限 {bound}…")
+            tr!(lang, "Bound {bound}…", "本轮上界 {bound}…")
         }
         Some(_) => tr!(lang, "Searching…", "搜索中…"),
     }

@@ -96,7 +96,7 @@ pub(super) fn waiting(
                 tr!(
                     lang,
                     "{title} (lane {lane} of {count}): {expanded} expanded…",
-                    "{title}（第 {lane}/{count} 道）：已扩展 {expanded} 个节点…"
+                    "{title}（第 {lane} / {count} 条赛道）：已扩展 {expanded} 个节点…"
                 ),
                 None,
             )

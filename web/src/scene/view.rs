@@ -97,7 +97,7 @@ impl Scene {
                 "line, expansion or layer",
                 "line、expansion 或 layer",
             ),
-            (View::Step, "line") => (value.parse::<u32>().is_ok(), "a whole number", "非负整数"),
+            (View::Step, "line") => (value.parse::<u32>().is_ok(), "a whole number", "0 或正整数"),
             (View::Step, "panel") => (
                 ["tree", "map"].contains(&value),
                 "tree or map",

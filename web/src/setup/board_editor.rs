@@ -81,7 +81,7 @@ pub(super) fn BoardEditor(props: &BoardEditorProps) -> Html {
                         <div class="row wrap">{ for puzzle.goal_names().iter().filter_map(named_goal) }</div>
                     }
                     <label class="field">
-                        <span>{ lang.pick("Type or paste a board, with 0 or x for the blank", "输入或粘贴棋盘，用 0 或 x 表示空格") }</span>
+                        <span>{ lang.pick("Type or paste a board, with 0 or x for the blank", "输入或粘贴局面，用 0 或 x 表示空格") }</span>
                         <textarea
                             class="input"
                             rows={if puzzle.cells() > 10 { "5" } else { "3" }}
@@ -103,7 +103,7 @@ pub(super) fn BoardEditor(props: &BoardEditorProps) -> Html {
             <div class="row dialog-actions">
                 <button type="button" class="button" onclick={props.onclose.reform(|_| ())}>{ lang.pick("Cancel", "取消") }</button>
                 <button type="button" class="button primary" disabled={draft.problem.is_some()} onclick={apply.reform(|_| ())}>
-                    { lang.pick("Use this board", "使用这个棋盘") }
+                    { lang.pick("Use this board", "使用这个局面") }
                 </button>
             </div>
         </Dialog>
@@ -184,12 +184,12 @@ fn Hands(HandsProps { draft, onboard }: &HandsProps) -> Html {
     let hint = if swaps {
         lang.pick(
             "Press two tiles to swap them.",
-            "依次点两个格子，交换它们。",
+            "依次点击两个格子，交换它们。",
         )
     } else {
         lang.pick(
             "Press a tile in line with the blank.",
-            "点与空格同行或同列的数字。",
+            "点击与空格同行或同列的数字。",
         )
     };
     html! {

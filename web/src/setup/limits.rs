@@ -54,7 +54,7 @@ fn Fields(props: &SeedProps) -> Html {
                 tr!(
                     lang,
                     "The seed must be a whole number of at most 19 digits.",
-                    "种子应为不超过 19 位的非负整数。"
+                    "随机种子应为不超过 19 位的非负整数。"
                 )
             }));
             seed.into_iter().for_each(|seed| onseed.emit(seed));

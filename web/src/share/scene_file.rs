@@ -22,16 +22,16 @@ pub enum SceneFileError {
 impl SceneFileError {
     pub fn message(&self, lang: Lang) -> String {
         let cause = match self {
-            Self::NotJson => tr!(lang, "it is not valid JSON", "它不是有效的 JSON"),
+            Self::NotJson => tr!(lang, "it is not valid JSON", "内容不是有效的 JSON"),
             Self::NotAScene => tr!(
                 lang,
                 "it is not a Search Lab scene",
-                "它不是搜索实验室的场景文件"
+                "这不是搜索实验室的场景文件"
             ),
             Self::LaterVersion => tr!(
                 lang,
                 "it needs a later version of Search Lab",
-                "它需要更新版本的搜索实验室"
+                "需要较新版本的搜索实验室"
             ),
             Self::Value(error) => error.message(lang),
         };

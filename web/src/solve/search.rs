@@ -101,7 +101,7 @@ pub fn Search(props: &SearchProps) -> Html {
         let (attempts, next) = (attempts.setter(), (attempt + 1, best.clone()));
         html! {
             <button type="button" class="button small" onclick={move |_| attempts.set(next.clone())}>
-                { tr!(lang, "Search for up to {seconds} s", "再搜索至多 {seconds} 秒") }
+                { tr!(lang, "Search for up to {seconds} s", "最多搜索 {seconds} 秒") }
             </button>
         }
     });

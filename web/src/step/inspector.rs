@@ -64,7 +64,7 @@ pub fn Inspector(InspectorProps { moment, node }: &InspectorProps) -> Html {
     let status = Kind::of(frame.status(*node)).name(lang);
     let heading = match frame.order(*node).map(number) {
         Some(order) => tr!(lang, "Expansion {order}", "第 {order} 个被扩展"),
-        None => tr!(lang, "Status: {status}", "状态：{status}"),
+        None => tr!(lang, "Status: {status}", "处理情况：{status}"),
     };
     let mut values = format!("g = {}", record.g);
     values.extend(record.h().map(|h| format!(", h = {h}")));
@@ -164,7 +164,7 @@ fn sums(recording: &Recording, breakdown: &Breakdown, h: u32, lang: Lang) -> Htm
                 None,
                 match heuristic.builtin() {
                     Some(Builtin::Misplaced) => {
-                        tr!(lang, "Tiles out of place: {sum}", "不在位的数字：{sum}")
+                        tr!(lang, "Tiles out of place: {sum}", "错位的数字：{sum}")
                     }
                     _ => tr!(
                         lang,
@@ -251,9 +251,9 @@ fn path(recording: &Rc<Recording>, node: usize, lang: Lang) -> Html {
         .collect();
     let moves = lang.moves(letters.len());
     let heading = if is_backward {
-        tr!(lang, "To the goal, {moves}: ", "到目标 {moves}：")
+        tr!(lang, "To the goal, {moves}: ", "离目标 {moves}：")
     } else {
-        tr!(lang, "From the start, {moves}: ", "从起点 {moves}：")
+        tr!(lang, "From the start, {moves}: ", "离起点 {moves}：")
     };
     let cut = |shown: usize, of: usize| if of > shown { "…" } else { "" };
     let board = |&node: &usize| {

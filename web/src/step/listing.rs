@@ -115,7 +115,7 @@ impl Listing {
             Line::Take,
             0,
             "while n ← front of the queue:",
-            "只要能取出队首 n：",
+            "队列非空时，取出队首 n：",
         );
         if options.test == GoalTest::Expand {
             self.test_node();
@@ -155,13 +155,13 @@ impl Listing {
                 Line::Choose,
                 0,
                 "while both hold nodes: take turns",
-                "只要两队都不空：轮流选一侧",
+                "两个队列都非空时：轮流选一端",
             ),
             _ => self.add(
                 Line::Choose,
                 0,
                 "while both hold nodes: pick the shorter",
-                "只要两队都不空：选较短的一侧",
+                "两个队列都非空时：选较短的一端",
             ),
         }
         if options.node_by_node {
@@ -184,19 +184,19 @@ impl Listing {
             Line::Duplicate,
             3,
             "if this side has c: skip it",
-            "若本侧已有 c：跳过",
+            "若本端已有 c：跳过",
         );
         self.add(
             Line::Meet,
             3,
             "if the other has c: join the paths",
-            "若对侧已有 c：拼接路径",
+            "若另一端已有 c：拼接路径",
         );
         self.add(
             Line::Queue,
             3,
             "put c at the back of this queue",
-            "把 c 加入本侧队尾",
+            "把 c 加入本端队尾",
         );
         self.no_path();
     }
@@ -211,7 +211,7 @@ impl Listing {
             tr!(
                 self.lang,
                 "while n ← least {key} in OPEN: close n",
-                "只要 OPEN 不空：取 {key} 最小的 n，关闭"
+                "OPEN 非空时：{key} 最小的 n 移入 CLOSED"
             ),
         );
         self.test_node();
@@ -221,7 +221,7 @@ impl Listing {
                 Line::Duplicate,
                 2,
                 "if c is known with no larger g: skip it",
-                "若 c 已有不更长的路径：跳过",
+                "若 c 已出现过且 g 没变小：跳过",
             );
             if !options.reopen {
                 self.add(
@@ -235,7 +235,7 @@ impl Listing {
                 Line::Requeue,
                 2,
                 "if c is known: queue it anew",
-                "若 c 已有更长的路径：替换它",
+                "若 c 已出现过：更新 g，放回 OPEN",
             );
             self.add(Line::Queue, 2, "else put c in OPEN", "否则把 c 放入 OPEN");
         } else {
@@ -246,12 +246,12 @@ impl Listing {
     }
 
     fn hill(&mut self) {
-        self.add(Line::Start, 0, "best ← start", "最优 ← 起点");
+        self.add(Line::Start, 0, "best ← start", "best ← 起点");
         self.add(
             Line::Take,
             0,
             "while there is a best: n ← best",
-            "只要有最优：n ← 最优",
+            "best 存在时：n ← best",
         );
         self.test_node();
         self.expand(1);
@@ -259,15 +259,15 @@ impl Listing {
             Line::CutOff,
             2,
             "if h(c) is no new low: skip it",
-            "若 h(c) 不是更小：跳过",
+            "若 h(c) 不低于已有的最小值：跳过",
         );
         self.add(
             Line::Discard,
             2,
             "forget the best child so far",
-            "忘掉此前的最优子节点",
+            "丢弃此前的最优子节点",
         );
-        self.add(Line::Queue, 2, "best ← c", "最优 ← c");
+        self.add(Line::Queue, 2, "best ← c", "best ← c");
         self.add(Line::Exhausted, 0, "return \"stuck\"", "返回“卡住了”");
     }
 

@@ -146,7 +146,7 @@ fn progress(
 ) -> Html {
     let (label, share) = match progress {
         Some(trace::Progress::Tables(done)) => (
-            tr!(lang, "Building pattern databases…", "正在构建模式数据库……"),
+            tr!(lang, "Building pattern databases…", "正在构建模式数据库…"),
             Some(f64::from(done)),
         ),
         Some(trace::Progress::Search(counts)) => {
@@ -163,7 +163,7 @@ fn progress(
                 share,
             )
         }
-        None => (tr!(lang, "Running the search…", "正在运行搜索……"), None),
+        None => (tr!(lang, "Running the search…", "正在运行搜索…"), None),
     };
     html! { <Progress {label} {share} {onstop} /> }
 }

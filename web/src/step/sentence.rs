@@ -57,8 +57,8 @@ impl Teller<'_> {
 
     fn side_name(self, side: Side) -> &'static str {
         match side {
-            Side::Forward => self.lang.pick("the start's side", "起点一侧"),
-            Side::Backward => self.lang.pick("the goal's side", "目标一侧"),
+            Side::Forward => self.lang.pick("the start's side", "起点一端"),
+            Side::Backward => self.lang.pick("the goal's side", "目标一端"),
         }
     }
 
@@ -134,7 +134,7 @@ impl Teller<'_> {
             (Line::NotReopened, _) => tr!(
                 lang,
                 "Dropped this child although its path is shorter: its state is in CLOSED, which is never reopened.",
-                "这条路径虽然更短，仍被丢弃：该状态已在 CLOSED 中，而设置为不再重开。"
+                "这条路径虽然更短，仍被丢弃：该状态已在 CLOSED 中，按设置不重新打开。"
             ),
             (Line::Queue, Method::Astar(_)) => tr!(
                 lang,
@@ -189,7 +189,7 @@ impl Teller<'_> {
             (Line::CutOff, Method::Hill) => tr!(
                 lang,
                 "Passed over: its h = {h} is no lower than the best so far.",
-                "不选它：h = {h} 并不比目前最小的更小。"
+                "不选它：h = {h}，不低于目前的最小值。"
             ),
             (Line::CutOff, _) => tr!(
                 lang,
@@ -204,7 +204,7 @@ impl Teller<'_> {
             (Line::Discard, _) => tr!(
                 lang,
                 "Forgot this child, with h = {h}: a better one has turned up.",
-                "忘掉这个 h = {h} 的子节点：出现了更好的。"
+                "丢弃这个 h = {h} 的子节点：出现了更好的。"
             ),
             (Line::Backtrack, _) => tr!(
                 lang,
@@ -225,7 +225,7 @@ impl Teller<'_> {
                 tr!(
                     lang,
                     "The other side holds this state too, so the trees meet: {g} + {other} = {moves}.",
-                    "对侧也有这个状态，两棵树相遇：{g} + {other} = {moves}。"
+                    "另一端也有这个状态，两棵树相遇：{g} + {other} = {moves}。"
                 )
             }
             (Line::Exhausted, _) => self.exhausted(),
@@ -257,7 +257,7 @@ impl Teller<'_> {
             _ => tr!(
                 self.lang,
                 "Chose {side}: its queue is shorter, {own} against {other}.",
-                "选择{side}：它的队列更短（{own} 比 {other}）。"
+                "选择{side}：它的队列更短（{own} 个对 {other} 个）。"
             ),
         }
     }
@@ -295,7 +295,7 @@ impl Teller<'_> {
             Method::Hill => tr!(
                 lang,
                 "its h = {h} is the lowest yet",
-                "它的 h = {h} 是至今最小的"
+                "它的 h = {h} 是目前最小的"
             ),
             Method::Beam { .. } => tr!(
                 lang,
@@ -387,7 +387,7 @@ impl Teller<'_> {
             _ => tr!(
                 lang,
                 "Stuck: the beam is empty. A path may lie through a node that was dropped.",
-                "卡住了：束已变空，解可能经过某个被淘汰的节点。"
+                "卡住了：束中已没有节点，解可能经过某个被淘汰的节点。"
             ),
         }
     }

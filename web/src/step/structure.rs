@@ -105,12 +105,12 @@ fn lists(moment: &Moment, lang: Lang) -> Vec<List> {
         )],
         Method::Dbfs(_) => vec![
             frontier(
-                lang.pick("Start's queue", "起点侧队列"),
+                lang.pick("Start's queue", "正向队列"),
                 front_first,
                 Side::Forward,
             ),
             frontier(
-                lang.pick("Goal's queue", "目标侧队列"),
+                lang.pick("Goal's queue", "反向队列"),
                 front_first,
                 Side::Backward,
             ),

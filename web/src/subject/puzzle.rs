@@ -94,7 +94,7 @@ impl Raced for Race {
                 tr!(lang, "tried every reachable state", "已穷尽所有可达状态"),
             ),
             Err(Failure::Stuck) => failed(
-                lang.pick("Stuck", "走不通"),
+                lang.pick("Stuck", "卡住了"),
                 tr!(lang, "no node left to try", "没有可再扩展的节点"),
             ),
             Err(Failure::GaveUp(Limit::Memory)) => {

@@ -64,7 +64,7 @@ pub(super) fn sentences(lanes: &[Lane], shortest: Option<usize>, lang: Lang) -> 
                 "{who} ran out of states, which proves that there is no solution.",
                 "{who}穷尽了可达状态，证明此题无解。"
             ),
-            "stuck" => tr!(lang, "{who} got stuck.", "{who}走不通了。"),
+            "stuck" => tr!(lang, "{who} got stuck.", "{who}卡住了。"),
             _ => tr!(
                 lang,
                 "{who} reached a limit and gave up.",

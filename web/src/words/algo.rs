@@ -90,7 +90,7 @@ pub fn option_value(key: &str, value: &str, lang: Lang) -> String {
         ("test", _) => lang.pick("test when expanded", "扩展时判断"),
         ("seen", "hash") => lang.pick("hash table", "哈希表"),
         ("seen", _) => lang.pick("list scan", "线性查找"),
-        ("side", "smaller") => lang.pick("smaller side", "较小的一端"),
+        ("side", "smaller") => lang.pick("smaller side", "队列较短的一端"),
         ("side", _) => lang.pick("sides in turn", "两端轮流"),
         ("ties", "newest") => lang.pick("newest first", "最新者优先"),
         ("ties", "oldest") => lang.pick("oldest first", "最早者优先"),
@@ -203,8 +203,8 @@ fn algo_error_in_chinese(error: &AlgoError) -> String {
         } => {
             let expected = match expected {
                 Expected::OneOf(choices) => choices.join(" 或 "),
-                Expected::Whole { least, most } => format!("{least} 到 {most}（上限）之间的整数"),
-                Expected::Weight => format!("0 到 {MAX_WEIGHT}（上限）之间、至多两位小数的数"),
+                Expected::Whole { least, most } => format!("{least} 到上限 {most} 之间的整数"),
+                Expected::Weight => format!("0 到上限 {MAX_WEIGHT} 之间、至多两位小数的数"),
                 Expected::Ordering(letters) => format!("{letters} 这几个字母的一个排列"),
             };
             format!("{key} 应为 {expected}，而不是“{value}”")

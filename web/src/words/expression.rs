@@ -38,23 +38,23 @@ pub fn expression_error(error: &ExpressionError, lang: Lang) -> String {
         Mistake::TooDeep => format!("表达式嵌套的上限是 {MAX_NESTING} 层"),
         Mistake::BadSymbol(symbol) => format!("表达式中不能使用 {symbol:?}"),
         Mistake::SingleEquals => "比较是否相等请写 ==".into(),
-        Mistake::BadNumber => format!("数至多有六位小数，上限为 {MAX_NUMBER}"),
-        Mistake::BadExponent => format!("指数应为 0 到 {MAX_EXPONENT}（上限）之间的整数"),
+        Mistake::BadNumber => format!("数值至多有六位小数，上限为 {MAX_NUMBER}"),
+        Mistake::BadExponent => format!("指数应为 0 到上限 {MAX_EXPONENT} 之间的整数"),
         Mistake::UnknownName { name, nearest } => match nearest {
             Some(nearest) => format!("没有“{name}”这个名称，是不是想写 {nearest}？"),
             None => format!("没有“{name}”这个名称"),
         },
-        Mistake::MissingValue => "这里缺少数、名称或左括号".into(),
+        Mistake::MissingValue => "这里缺少数值、名称或左括号".into(),
         Mistake::MissingOperator => "这里缺少运算符，例如 + 或 *".into(),
         Mistake::Unclosed => "这个左括号没有对应的右括号".into(),
         Mistake::Unopened => "这个右括号没有对应的左括号".into(),
         Mistake::ChainedComparison => "两个比较之间请用 and 连接".into(),
         Mistake::Usage(usage) => format!("应写成 {usage}"),
         Mistake::NeedsTile(name) => {
-            format!("{name} 属于单个数码，请把它写在 sum(…) 或只有一个参数的 max(…) 里")
+            format!("{name} 只对单个数字有意义，请把它写在 sum(…) 或只有一个参数的 max(…) 里")
         }
         Mistake::InsideTiles(name) => {
-            format!("{name} 针对整个棋盘，不能写在逐个数码计算的 sum、max 或 min 里")
+            format!("{name} 针对整个局面，不能写在逐个数字计算的 sum、max 或 min 里")
         }
         Mistake::WrongPuzzle { builtin, puzzle } => format!(
             "启发函数 {} 不适用于{}",

@@ -125,7 +125,7 @@ pub fn board_error(error: &BoardError, lang: Lang) -> String {
     match error {
         BoardError::Empty => "没有读到任何数字".to_owned(),
         BoardError::TooLong => format!("文本超过了 {} MiB 的上限", MAX_INPUT_BYTES >> 20),
-        BoardError::TooManyTiles => "数字超过 100 个，而棋盘最大为 10x10".to_owned(),
+        BoardError::TooManyTiles => "数字超过 100 个，而棋盘最大为 10×10".to_owned(),
         BoardError::NotATile { line, text } => format!("第 {line} 行的“{text}”不是数字或空格"),
         BoardError::UnevenRow {
             line,
@@ -186,7 +186,7 @@ pub fn board_error(error: &BoardError, lang: Lang) -> String {
             format!("{}没有“{goal}”这种目标", name(puzzle))
         }
         BoardError::UnknownGoal(goal) => {
-            format!("没有“{goal}”这种目标：请用 ordered、blank-first、spiral 或一个棋盘")
+            format!("没有“{goal}”这种目标：请用 ordered、blank-first、spiral，或直接写出一个局面")
         }
         BoardError::Puzzle(error) => puzzle_error(error, lang),
         _ => error.to_string(),

@@ -125,7 +125,7 @@ fn report(audited: &Audited, rival: &str, scene: &SceneHandle, lang: Lang) -> Ht
     let means = tr!(
         lang,
         "Mean h {estimate}, mean distance {distance}. Best is just under the line.",
-        "h 平均为 {estimate}，真实距离平均为 {distance}。从下方贴近斜线最好。"
+        "h 平均为 {estimate}，真实距离平均为 {distance}。不越过斜线的前提下，越贴近越好。"
     );
     let plotted = report.clone();
     let picture =
@@ -193,7 +193,7 @@ fn oddities(counts: OddityCounts, lang: Lang) -> Html {
     ];
     let note = |(count, what): (u64, &str)| {
         let states = verdicts::states(count, lang);
-        html! { <p class="hint">{ tr!(lang, "In {states}, {what}.", "有 {states}{what}。") }</p> }
+        html! { <p class="hint">{ tr!(lang, "In {states}, {what}.", "在 {states}上，{what}。") }</p> }
     };
     notes
         .into_iter()

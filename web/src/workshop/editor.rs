@@ -82,7 +82,7 @@ fn challenge(puzzle: Puzzle, lang: Lang) -> &'static str {
     match puzzle {
         Puzzle::Magic => lang.pick(
             "Guess how many moves a board still needs. Here one move shifts up to eight tiles: can you still avoid guessing too high?",
-            "估计一个状态还要走多少步。魔板的一步最多能移动八个方块，你还能做到从不高估吗？",
+            "估计一个状态还要走多少步。魔板的一步最多能移动八个数字，你还能做到从不高估吗？",
         ),
         _ => lang.pick(
             "Guess how many moves a board still needs. Can you beat Manhattan distance without ever guessing too high?",

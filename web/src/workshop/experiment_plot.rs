@@ -191,7 +191,7 @@ fn legend(
             true,
             lang.pick(
                 "mark: mean · bar: middle half · line: range",
-                "标记：平均值 · 粗线：中间一半 · 细线：全部范围",
+                "标记：平均值 · 粗线：中间 50% · 细线：全部范围",
             ),
         ),
         (

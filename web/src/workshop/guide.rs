@@ -15,7 +15,7 @@ pub fn examples(puzzle: Puzzle, lang: Lang) -> Vec<(&'static str, &'static str)>
                 "misplaced / 8",
             ),
             (
-                lang.pick("Farthest tile", "最远的方块"),
+                lang.pick("Farthest tile", "最远的数字"),
                 "max(abs(col - goal_col))",
             ),
             (lang.pick("Pattern database", "模式数据库"), "pattern"),
@@ -27,14 +27,17 @@ pub fn examples(puzzle: Puzzle, lang: Lang) -> Vec<(&'static str, &'static str)>
     }
     vec![
         (
-            lang.pick("Rows only", "只算行距"),
+            lang.pick("Rows only", "只算行差"),
             "sum(abs(row - goal_row))",
         ),
         (
             lang.pick("Manhattan", "曼哈顿距离"),
             "sum(abs(row - goal_row) + abs(col - goal_col))",
         ),
-        (lang.pick("Twice Manhattan", "两倍曼哈顿"), "2 * manhattan"),
+        (
+            lang.pick("Twice Manhattan", "两倍曼哈顿距离"),
+            "2 * manhattan",
+        ),
         (
             lang.pick("Straight line", "直线距离"),
             "sum(sqrt((row - goal_row)^2 + (col - goal_col)^2))",
@@ -62,14 +65,14 @@ pub fn reference(puzzle: Puzzle, lang: Lang) -> Html {
             "sum(x) max(x) min(x)",
             lang.pick(
                 "Work out x for each tile but the blank, then add up, or take the largest or the smallest.",
-                "对空格以外的每个数码算出 x，再求和、取最大值或取最小值。",
+                "对空格以外的每个数字算出 x，再求和、取最大值或取最小值。",
             ),
         ),
         (
             "row col goal_row goal_col tile",
             lang.pick(
                 "Inside those: where the tile is and where it belongs, counted from 0, and its number.",
-                "用在上面的 x 里：数码现在的行列、目标行列（从 0 数起），以及它的编号。",
+                "用在上面的 x 里：数字当前的行列、目标位置的行列（都从 0 数起），以及数字本身。",
             ),
         ),
         (

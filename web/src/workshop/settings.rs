@@ -54,13 +54,11 @@ pub fn error_message(error: &ExperimentError, lang: Lang) -> String {
         _ if lang == Lang::En => error.to_string(),
         ExperimentError::Race(error) => words::race_error(error, lang),
         ExperimentError::Depth(text) => {
-            format!(
-                "深度应为 1 到 {MAX_DEPTH}（上限）之间的整数，或 2-12 这样的范围，而不是“{text}”"
-            )
+            format!("深度应为 1 到上限 {MAX_DEPTH} 之间的整数，或 2-12 这样的范围，而不是“{text}”")
         }
         ExperimentError::DepthCount => format!("深度至少要有 1 个，上限为 {MAX_DEPTHS} 个"),
-        ExperimentError::Samples => format!("样本数应为 1 到 {MAX_SAMPLES}（上限）之间的整数"),
-        ExperimentError::Seed => format!("随机种子应为 0 到 {}（上限）之间的整数", u64::MAX),
+        ExperimentError::Samples => format!("样本数应为 1 到上限 {MAX_SAMPLES} 之间的整数"),
+        ExperimentError::Seed => format!("随机种子应为 0 到上限 {} 之间的整数", u64::MAX),
     }
 }
 

@@ -79,7 +79,7 @@ fn cells(results: &Results, row: &Row, with_book: bool, lang: Lang) -> Html {
                     <small>{ format!("{}–{}", number(spread.quartiles[0]), number(spread.quartiles[4])) }</small>
                 }
                 { (row.gave_up > 0).then(|| badge(tr!(lang, "{gave_up} gave up", "{gave_up} 次放弃"))) }
-                { (row.stuck > 0).then(|| badge(tr!(lang, "{stuck} stuck", "{stuck} 次受阻"))) }
+                { (row.stuck > 0).then(|| badge(tr!(lang, "{stuck} stuck", "{stuck} 次卡住"))) }
                 { longer.map(|moves| badge(tr!(lang, "mean path {moves}", "平均 {moves} 步"))) }
             </td>
             if with_book {
@@ -107,7 +107,7 @@ fn notes(results: &Results, with_book: bool, lang: Lang) -> impl Iterator<Item =
         tr!(
             lang,
             "Runs that gave up or got stuck are in no figure. Where some gave up, the mean leaves out the costliest boards.",
-            "放弃或受阻的运行不计入任何数字。有运行放弃时，平均值漏掉的正是最费力的那些样本。"
+            "放弃或卡住的运行不计入统计。有运行放弃时，平均值漏掉的正是最费力的那些样本。"
         )
     });
     let scrambled = rows.iter().find(|row| !row.uniform).map(|Row { depth, .. }| {

@@ -28,11 +28,11 @@ pub fn admissible(audited: &Audited, scene: &Scene, lang: Lang) -> Html {
             "It never overestimates, so A* finds a shortest path.",
             "它从不高估，所以 A* 找到的一定是最短路径。"
         ),
-        Some(false) => tr!(lang, "It overestimates in {count}.", "它在 {count}上高估。"),
+        Some(false) => tr!(lang, "It overestimates in {count}.", "有 {count}被高估。"),
         None => tr!(
             lang,
             "No overestimate in the sample. Other boards may have one.",
-            "样本中没有高估，但其他状态仍可能高估。"
+            "样本中没有高估，但其他状态仍可能被高估。"
         ),
     };
     let simplest = report
@@ -56,7 +56,7 @@ pub fn admissible(audited: &Audited, scene: &Scene, lang: Lang) -> Html {
             </SceneLink>
         }
     });
-    let question = html! { <h3>{ lang.pick("Admissible?", "可采纳？") }</h3> };
+    let question = html! { <h3>{ lang.pick("Admissible?", "是否可采纳？") }</h3> };
     card(
         "admissible",
         question,
@@ -112,7 +112,7 @@ pub fn consistent(audited: &Audited, scene: &Scene, lang: Lang) -> Html {
         }
         None => Html::default(),
     };
-    let question = html! { <h3>{ lang.pick("Consistent?", "一致？") }</h3> };
+    let question = html! { <h3>{ lang.pick("Consistent?", "是否一致？") }</h3> };
     card(
         "consistent",
         question,
@@ -138,12 +138,12 @@ pub fn dominates(audited: &Audited, scene: &Scene, choice: Html, lang: Lang) -> 
         (_, 0) => tr!(
             lang,
             "It is larger in {above} and smaller in none.",
-            "它在 {above}上更大，没有更小的。"
+            "它在 {above}上更大，其余相等。"
         ),
         (0, _) => tr!(
             lang,
             "It is smaller in {below} and larger in none.",
-            "它在 {below}上更小，没有更大的。"
+            "它在 {below}上更小，其余相等。"
         ),
         _ => tr!(
             lang,

@@ -19,14 +19,14 @@ pub static ABOUT: About = About {
         Variant::new("idastar", Hue::Green, ["IDA*", "IDA*"], ["h: letters needed", "h 为至少还需的字母数"]),
     ],
     code: &[
-        Code::new(&[Line::Round], 0, "for limit = 1, 2, …: begin with no letter", "长度限制取 1、2、…：从空串开始").only(IDDFS),
+        Code::new(&[Line::Round], 0, "for limit = 1, 2, …: begin with no letter", "长度限制取 1、2……：从空串开始").only(IDDFS),
         Code::new(&[Line::Round], 0, "for each bound on f: begin with no letter", "逐轮提高 f 的上界：从空串开始").only(IDASTAR),
         Code::new(&[Line::Expand], 1, "for each letter that a string needs next:", "对各串下一个需要的每种字母："),
         Code::new(&[Line::Generate], 2, "write it; those strings move on", "写下它，相应的串前进一位"),
         Code::new(&[], 2, "h ← Σ each letter's greatest need", "h ← Σ 每种字母的最大需求数").only(IDASTAR),
-        Code::new(&[Line::CutOff], 2, "if length + h > bound: erase it", "若 长度 + h > 上界：擦掉").only(IDASTAR),
+        Code::new(&[Line::CutOff], 2, "if length + h > bound: erase it", "若长度 + h > 上界：擦掉").only(IDASTAR),
         Code::new(&[Line::Goal], 2, "if all are used up: return the length", "若各串都已匹配完：返回长度"),
-        Code::new(&[Line::CutOff], 2, "if length = limit: erase it", "若 长度 = 限制：擦掉").only(IDDFS),
+        Code::new(&[Line::CutOff], 2, "if length = limit: erase it", "若长度 = 限制：擦掉").only(IDDFS),
         Code::new(&[Line::Queue], 2, "else keep it, and go deeper", "否则保留，继续深入"),
         Code::new(&[Line::Backtrack], 1, "no letter left: go back", "字母试完：回溯"),
     ],
@@ -166,7 +166,7 @@ impl Show for Dna {
             (Line::Round, Some(h)) if h == bound => tr!(
                 lang,
                 "Each letter must be written as often as the string that needs it most: at least {h} in all, the first bound.",
-                "每种字母至少要写到需求最多的串所需的次数，合计 {h} 个，这就是第一个上界。"
+                "每种字母都按需求最多的那个串来算，合计至少要写 {h} 个，这就是第一个上界。"
             ),
             (Line::Round, _) => tr!(
                 lang,
@@ -212,7 +212,7 @@ impl Show for Dna {
             _ if length == 0 => tr!(
                 lang,
                 "No first letter works in this round.",
-                "这一轮里，每个首字母都试过了。"
+                "这一轮里，以哪个字母开头都不行。"
             ),
             _ => tr!(
                 lang,

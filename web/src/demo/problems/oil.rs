@@ -12,7 +12,7 @@ const DEPOSITS: [&str; 3] = ["deposit", "deposits", "块油田"];
 #[rustfmt::skip]
 pub static ABOUT: About = About {
     title: ["Oil deposits", "油田"],
-    topic: ["Flood fill · HDU 1241", "种子填充 · HDU 1241"],
+    topic: ["Flood fill · HDU 1241", "洪水填充 · HDU 1241"],
     statement: ["Cells of oil that touch by a side or a corner form one deposit. How many are there?", "上下左右或对角相邻的含油格子属于同一块油田。共有几块？"],
     format: ["Rows and columns (up to 100), then the rows: @ is oil and * is dry. Bare rows of 1 and 0 will do too.", "先写行数和列数（不超过 100），再写各行：@ 有油，* 无油。也可以只写由 1 和 0 组成的各行。"],
     variants: &[
@@ -20,7 +20,7 @@ pub static ABOUT: About = About {
         Variant::new("bfs", Hue::Blue, ["BFS", "BFS"], ["ring by ring, on a queue", "逐圈扩散，用队列"]),
     ],
     code: &[
-        Code::new(&[Line::Round], 0, "for each unmarked oil cell: count + 1", "对每个未标记的油格：计数加 1"),
+        Code::new(&[Line::Round], 0, "for each unmarked oil cell: count + 1", "对每个未标记的含油格：计数加 1"),
         Code::new(&[Line::Expand], 1, "fill(cell): it is marked; look around", "fill(格子)：已标记，查看四周").only(DFS),
         Code::new(&[Line::Round], 1, "mark it; queue ← [it]", "标记它；队列 ← [它]").only(BFS),
         Code::new(&[Line::Take], 1, "while the queue has a front: take it", "只要队列非空：取出队首").only(BFS),
@@ -132,7 +132,7 @@ impl Show for Oil {
             Line::Round => tr!(
                 lang,
                 "The scan meets unmarked oil at ({cell}): deposit {count} begins.",
-                "扫描到未标记的油格 ({cell})：第 {count} 块油田从这里开始。"
+                "扫描到未标记的含油格 ({cell})：第 {count} 块油田从这里开始。"
             ),
             Line::Take => tr!(
                 lang,
@@ -157,7 +157,7 @@ impl Show for Oil {
             Line::Queue => tr!(
                 lang,
                 "({cell}) is new: mark it now, so that it joins the queue only once.",
-                "({cell}) 是新的：入队时就标记，它才不会重复入队。"
+                "({cell}) 还没有标记：入队时就标记，它才不会重复入队。"
             ),
             Line::Backtrack => tr!(
                 lang,

@@ -23,14 +23,14 @@ pub static ABOUT: About = About {
         Code::new(&[Line::Solution, Line::Reject], 1, "if full: count it if last + 1 is prime", "若已排满：末项 + 1 是素数才计数").only(&["pruned"]),
         Code::new(&[Line::Expand], 1, "for each unused number k:", "对每个未用过的数 k："),
         Code::new(&[Line::Generate], 2, "try k in the next place", "试着把 k 放在下一位"),
-        Code::new(&[Line::Prune], 2, "if last + k is not prime: next k", "若 末项 + k 不是素数：换下一个").only(&["pruned"]),
+        Code::new(&[Line::Prune], 2, "if last + k is not prime: next k", "若末项 + k 不是素数：换下一个").only(&["pruned"]),
         Code::new(&[], 2, "mark k used; fill(); unmark k", "标记 k 已用；fill()；撤销标记"),
         Code::new(&[Line::Backtrack], 1, "return", "返回"),
     ],
     examples: &[
         ("4", ["n = 4: small enough to step through", "n = 4：适合单步观察"]),
         ("6", ["n = 6: the judge's sample", "n = 6：题目的样例"]),
-        ("7", ["n = 7: an odd ring never closes", "n = 7：奇数个数无法成环"]),
+        ("7", ["n = 7: an odd ring never closes", "n = 7：长度为奇数，无法成环"]),
         ("10", ["n = 10: pruning pulls far ahead", "n = 10：剪枝遥遥领先"]),
     ],
 };
@@ -168,7 +168,7 @@ impl Show for PrimeRing {
             Line::Prune => tr!(
                 lang,
                 "{sum} is not prime, so no ring begins this way: prune.",
-                "{sum} 不是素数，这样开头的环都不成立：剪枝。"
+                "{sum} 不是素数，这样开头的环都不合要求：剪枝。"
             ),
             Line::Reject => tr!(
                 lang,

@@ -29,7 +29,7 @@ pub static ABOUT: About = About {
     code: &[
         Code::new(&[Line::Start, Line::Exhausted], 0, "answer ← f(top)", "答案 ← f(顶端)").only(RECURSIVE),
         Code::new(&[], 0, "f(cell):", "f(格子)：").only(RECURSIVE),
-        Code::new(&[Line::Solution], 1, "in the bottom row: return its number", "若在底层：返回它的数").only(RECURSIVE),
+        Code::new(&[Line::Solution], 1, "in the bottom row: return its number", "若在底行：返回它的数").only(RECURSIVE),
         Code::new(&[Line::Recall], 1, "if memo[cell] is known: return it", "若 memo[格子] 已知：直接返回").only(MEMO),
         Code::new(&[Line::Expand], 1, "look at the two cells below:", "查看下方的两个格子：").only(RECURSIVE),
         Code::new(&[Line::Generate], 2, "rest ← f(the one with the larger number)", "余下 ← f(数较大的那个)").only(GREEDY),
@@ -42,7 +42,7 @@ pub static ABOUT: About = About {
         Code::new(&[Line::Start, Line::Expand, Line::Generate, Line::Solution, Line::Backtrack], 0, "best ← the greedy sum", "best ← 贪心解").case(FIRST_BOUND).only(BOUND),
         Code::new(&[Line::Round, Line::Exhausted], 0, "go(top); return best", "go(顶端)；返回 best").only(BOUND),
         Code::new(&[], 0, "go(cell), with the sum down to it:", "go(格子)，sum 为走到这里的和：").only(BOUND),
-        Code::new(&[Line::Solution, Line::Reject], 1, "in the bottom row: best ← max(best, sum)", "若在底层：best ← max(best, sum)").only(BOUND),
+        Code::new(&[Line::Solution, Line::Reject], 1, "in the bottom row: best ← max(best, sum)", "若在底行：best ← max(best, sum)").only(BOUND),
         Code::new(&[Line::Prune], 1, "if sum + each lower row's max ≤ best: return", "若 sum + 下面各行的最大值 ≤ best：返回").only(BOUND),
         Code::new(&[Line::Expand], 1, "for each of the two cells below:", "对下方的两个格子：").only(BOUND),
         Code::new(&[Line::Generate], 2, "go(that cell)", "go(那个格子)").only(BOUND),
@@ -51,7 +51,7 @@ pub static ABOUT: About = About {
     examples: &[
         (search_core::demo::Kind::Triangle.about().example, ["Greedy goes wrong", "贪心走错了路"]),
         ("7,3-8,8-1-0,2-7-4-4,4-5-2-6-5", ["The judge's sample", "题目的样例"]),
-        ("5,9-4,3-8-6,7-2-9-1,4-6-3-8-5,9-1-7-2-6-3,2-8-4-9-1-7-5,6-3-9-2-8-4-1-7,1-7-2-6-3-9-5-8-4,8-4-6-1-9-2-7-3-5-9", ["Ten rows: recursion repeats itself", "十层：递归大量重复"]),
+        ("5,9-4,3-8-6,7-2-9-1,4-6-3-8-5,9-1-7-2-6-3,2-8-4-9-1-7-5,6-3-9-2-8-4-1-7,1-7-2-6-3-9-5-8-4,8-4-6-1-9-2-7-3-5-9", ["Ten rows: recursion repeats itself", "十行：递归大量重复"]),
     ],
 };
 
@@ -216,7 +216,7 @@ impl Show for Triangle {
             (Line::Start, _) if sight.variant == "bound" => tr!(
                 lang,
                 "First a quick greedy descent, for an answer to beat.",
-                "先用贪心快速走一遍，得到一个要超越的解。"
+                "先用贪心快速走一遍，把得到的解作为最初的界。"
             ),
             (Line::Start, _) => tr!(
                 lang,
@@ -271,7 +271,7 @@ impl Show for Triangle {
             (Line::Solution, _) => tr!(
                 lang,
                 "The {number} is in the bottom row, so it is its own result.",
-                "{number} 在底层，它的结果就是它自己。"
+                "{number} 在底行，它的结果就是它自己。"
             ),
             (Line::Recall, _) => tr!(
                 lang,

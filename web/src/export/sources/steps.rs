@@ -213,7 +213,7 @@ impl Chosen {
             tr!(
                 task.lang,
                 "This range has more than {} steps, which is the most for this kind of file. Choose a shorter range or a longer step.",
-                "此范围超过了这种文件最多容纳的 {} 步。请缩小范围，或改用更大的步长。",
+                "这种文件最多容纳 {} 步，所选范围超出了。请缩小范围，或改用更大的步长。",
                 number(most as u64)
             )
         };

@@ -127,7 +127,7 @@ fn caption(race: &TableRace, at: u64, lang: Lang) -> String {
         tr!(
             lang,
             "For these queries the table does not pay: their own searches expand {} nodes in all, and the table {}. Try more queries.",
-            "对这些询问，打表并不划算：分别搜索共扩展 {} 个结点，打表要扩展 {} 个。试试增加询问的数量。",
+            "对这些询问，打表并不划算：分别搜索共扩展 {} 个节点，打表要扩展 {} 个。试试增加询问的数量。",
             number(searches),
             number(table)
         )
@@ -135,14 +135,14 @@ fn caption(race: &TableRace, at: u64, lang: Lang) -> String {
         tr!(
             lang,
             "The table is full. From now on, any query costs a relabelling and a look-up, and no search.",
-            "表已建好。此后任何询问都只需重新编号再查表，不必搜索。"
+            "表已建好。此后任何询问都只需重新标号再查表，不必搜索。"
         )
     } else {
         let times = decimal(searches as f64 / table as f64, 2);
         tr!(
             lang,
             "Both give the same paths. A search for each query expanded {times} times as many nodes as the table, whose cost never grows.",
-            "两种做法得到的路径完全相同。逐个搜索扩展的结点数是打表的 {times} 倍，而打表的代价不随询问增多。"
+            "两种做法得到的路径完全相同。逐个搜索扩展的节点数是打表的 {times} 倍；询问再多，打表的代价也不变。"
         )
     }
 }

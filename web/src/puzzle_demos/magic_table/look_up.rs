@@ -82,7 +82,7 @@ impl Moments for LookUp {
             1 => tr!(
                 lang,
                 "A move ignores what is written on the tiles. So rename them until the start reads 12345678. The goal becomes {renamed}, and the same moves solve both queries.",
-                "操作只移动位置，与格子上写的数字无关。把数字重新编号，使初始状态变成 12345678，目标随之变成 {renamed}，两个问题的答案完全相同。"
+                "操作只移动位置，与格子上写的数字无关。把数字重新标号，使初始状态变成 12345678，目标随之变成 {renamed}，两个问题的答案完全相同。"
             ),
             LAST_STEP.. => tr!(
                 lang,
@@ -129,7 +129,7 @@ impl Moments for LookUp {
                 tr!(lang, "smaller tiles after it", "后面比它小的个数"),
                 count(&|cell| self.digits[cell]),
             ),
-            (tr!(lang, "weight", "权重"), count(&weight)),
+            (tr!(lang, "weight", "位权"), count(&weight)),
         ]
     }
 
@@ -157,7 +157,7 @@ impl LookUp {
         let (lang, palette) = (look.lang, look.palette);
         let size = look.em.min(area.width / 20.0).min(area.height / 14.0);
         let area = heading(
-            lang.pick("1. Relabel", "1. 重新编号"),
+            lang.pick("1. Relabel", "1. 重新标号"),
             painter,
             area,
             size,
@@ -218,8 +218,8 @@ impl LookUp {
         let row = |index| area.row(index, 7, 0.0);
         let titles = [
             lang.pick("Tile", "数字"),
-            lang.pick("Smaller after", "其后更小的"),
-            lang.pick("× weight", "× 权值"),
+            lang.pick("Smaller after", "后面比它小"),
+            lang.pick("× weight", "× 位权"),
             lang.pick("= term", "= 乘积"),
             lang.pick("Sum so far", "累计"),
         ];

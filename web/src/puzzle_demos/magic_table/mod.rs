@@ -95,7 +95,7 @@ pub fn LookUpView() -> Html {
             }
             { job.trouble(lang).unwrap_or_default() }
             <div class="card puzzle-demo-stage">
-                <Canvas {picture} label={lang.pick("The relabelled boards, and the Cantor rank digit by digit", "重新编号后的魔板，以及逐位计算的康托展开")} />
+                <Canvas {picture} label={lang.pick("The relabelled boards, and the Cantor rank digit by digit", "重新标号后的魔板，以及逐位计算的康托展开")} />
                 <p class="puzzle-demo-caption" aria-live={if player.is_playing() { "off" } else { "polite" }}>{ caption }</p>
             </div>
             <Transport steps=true />

@@ -169,7 +169,7 @@ pub fn SolvabilityView() -> Html {
             "moves",
             &asked,
             "at most 200 of u, d, l and r that stay on the board",
-            "至多 200 个不移出棋盘的 u、d、l、r",
+            "u、d、l、r 组成的序列（至多 200 步，不能移出棋盘）",
         )
     });
     let count = walk.stops[at].parity.inversions;
@@ -204,9 +204,9 @@ fn editor(scene: &SceneHandle, race: &Race, lang: Lang) -> Html {
         .dispatch
         .reform(|race| Action::Open(Box::new(DEMO.scene(race))));
     let kinds = [
-        lang.pick("Odd width", "奇数宽度"),
-        lang.pick("Even width", "偶数宽度"),
-        lang.pick("Cross", "十字形"),
+        lang.pick("Odd width", "奇数列"),
+        lang.pick("Even width", "偶数列"),
+        lang.pick("Cross", "井字形"),
     ];
     let selected = match race.puzzle {
         Puzzle::Cross => 2,

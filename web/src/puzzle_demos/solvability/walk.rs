@@ -150,7 +150,7 @@ impl Walk {
             tr!(
                 lang,
                 "Tile {tile} passes {passed} {tiles}: inversions +{made} −{undone}. With an odd width it always passes an even number, so the parity stays.",
-                "数字 {tile} 越过了 {passed} 个数字：逆序数 +{made} −{undone}。宽度为奇数时总是越过偶数个，所以奇偶性不变。"
+                "数字 {tile} 越过了 {passed} 个数字：逆序数 +{made} −{undone}。列数为奇数时总是越过偶数个，所以奇偶性不变。"
             )
         } else {
             tr!(
