@@ -12,6 +12,8 @@ pub mod engine;
 pub mod examples;
 pub mod exercise;
 pub mod export;
+#[cfg(test)]
+mod fuzz;
 pub mod i18n;
 pub mod judge;
 pub mod lesson;

@@ -111,4 +111,18 @@ mod tests {
         let saved = "{\"a\":1}\nlesson:bfs 3 2\nlesson:dfs x 1\n\nquiz:new 1 1\r\nlesson:astar 1";
         assert_eq!(Progress::read(saved).to_string(), "quiz:new 1 1\n");
     }
+
+    #[test]
+    fn any_saved_text_can_be_added_to_and_saved_again() {
+        let mut read_some = 0;
+        for text in crate::fuzz::damaged(&[VERSION_1.1, "exercise:bfs 4294967295 4294967295"]) {
+            let read = Progress::read(&text);
+            read_some += usize::from(!read.is_empty());
+            let progress = read.with_problem("bfs", true);
+            let Score { right, of } = progress.score("exercise", "bfs").unwrap();
+            assert!((1..=of).contains(&right), "{text:?}");
+            assert_eq!(Progress::read(&progress.to_string()), progress, "{text:?}");
+        }
+        assert!(read_some > 500, "{read_some}");
+    }
 }

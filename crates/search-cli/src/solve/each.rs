@@ -83,6 +83,11 @@ fn read_requests(args: &Args, text: &str) -> Result<Vec<(usize, Request)>> {
         ) {
             Err(RaceError::Start(BoardError::Empty)) => {}
             Err(error @ RaceError::Puzzle(_)) => bail!(error),
+            Err(RaceError::Start(BoardError::NotATile { .. }))
+                if requests.is_empty() && is_title(board) =>
+            {
+                writeln!(io::stderr(), "note: line {line} was read as a title")?;
+            }
             // Its own message would call every line the first.
             Err(RaceError::Start(BoardError::NotATile { text, .. })) => {
                 bail!(BoardError::NotATile { line, text })
@@ -98,6 +103,12 @@ fn read_requests(args: &Args, text: &str) -> Result<Vec<(usize, Request)>> {
         "there are no boards: give one on each line"
     );
     Ok(requests)
+}
+
+/// Words such as "Week 3 2026" or a row of column names, unlike a board with a slip in it.
+fn is_title(line: &str) -> bool {
+    let count = |is_it: fn(char) -> bool| line.matches(is_it).count();
+    3 * count(char::is_alphabetic) > 2 * count(char::is_numeric)
 }
 
 fn line_of(args: &Args, line: usize, report: &SolveReport) -> Result<String> {

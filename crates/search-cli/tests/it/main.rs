@@ -1,6 +1,9 @@
 //! The command line, run as a user runs it.
 
+mod endings;
+mod frozen;
 mod judge;
+mod limits;
 mod race;
 mod shared_data;
 mod solve;

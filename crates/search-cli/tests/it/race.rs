@@ -1,8 +1,6 @@
 use serde_json::json;
 
-use crate::support::{assert_refused, json, searchlab, stdout};
-
-const LIMIT: usize = 16 << 20;
+use crate::support::{assert_refused, json, stdout};
 
 /// Scripts read these fields, so this output may gain fields but never lose or change one.
 #[test]
@@ -106,22 +104,4 @@ fn bad_input_exits_2_with_its_cause() {
         b"",
         "cannot read no-such-file",
     );
-}
-
-#[test]
-fn input_may_reach_the_limit_but_not_pass_it() {
-    let mut text = b"123456708 #".to_vec();
-    text.resize(LIMIT, b'.');
-    assert!(stdout(&["race", "--start-file", "-"], &text).contains("r (shortest)"));
-    text.resize(4 * LIMIT, b'.');
-    assert_refused(&["race", "--start-file", "-"], &text, "limit of 16 MiB");
-}
-
-#[test]
-fn a_closed_pipe_ends_it_quietly() {
-    let mut child = searchlab(&["race", "--start-file", "-"]).spawn().unwrap();
-    drop(child.stdout.take());
-    std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"23415x768").unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

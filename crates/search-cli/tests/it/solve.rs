@@ -125,6 +125,25 @@ fn each_keeps_the_order_of_the_lines() {
 }
 
 #[test]
+fn each_passes_over_a_title_but_never_over_a_board_with_a_slip() {
+    for title in [
+        "Week 3 2026",
+        "第 1 题",
+        "sep=,\nt1,t2,t3,t4,t5,t6,t7,t8,t9",
+    ] {
+        let printed = stdout(&["solve", "--each"], format!("{title}\n123/4x5").as_bytes());
+        assert!(printed.ends_with(": 1 move, optimal  r\n"), "{printed}");
+    }
+    for list in [
+        "23415y768\n123/4x5",
+        "NaN,3,4,1,5,0,7,6,8\n123/4x5",
+        "123/4x5\nWeek 3",
+    ] {
+        assert_refused(&["solve", "--each"], list.as_bytes(), "is not a tile");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for seconds in ["-1", "soon", "NaN", "inf", "86401"] {
         assert_refused(

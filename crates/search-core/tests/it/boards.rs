@@ -43,6 +43,8 @@ fn one_board_in_every_spelling() {
         "\u{FEFF}Homework 3\n3 # size\n2 3 4\n1 5 0 # blank\n7 6 8",
         "第 1 题\n3\n234150768",
         "Week 3 2026\n234150768",
+        "Week 10 11\n2 3 4\n1 5 0\n7 6 8",
+        "```csv\n2,3,4\n1,5,0\n7,6,8\n```\n",
         "3\n2 3 4 1 5 0 7 6 8",
         "2\n3\n4\n1\n5\n0\n7\n6\n8",
         "02 03 04\n01 05 00\n07 06 08",
@@ -55,6 +57,7 @@ fn one_board_in_every_spelling() {
 fn rows_or_the_count_tell_the_puzzle() {
     check(None, "2x3\n184\n765", "eight 2x3184765");
     check(None, "120/453", "2x3 12x453");
+    check(None, "Exercise 2 1\n1 2 0\n4 5 3", "2x3 12x453");
     check(None, "10\n32", "2x2 1x32");
     check(None, "12\n04\n53", "3x2 12x453");
     check(Some("3x2"), "120453", "3x2 12x453");
@@ -73,6 +76,12 @@ fn rows_or_the_count_tell_the_puzzle() {
 
 #[test]
 fn a_bad_board_names_its_cause() {
+    // Without its first row, this would be a 2×3 board.
+    check(
+        None,
+        "Set 1\nNaN,7,8\n1,2,3\n4,5,0",
+        "line 2: \"NaN\" is not a tile",
+    );
     check(
         None,
         "1,2,3,4,5,6,7,8,9,10,10,12,13,14,15,0",
@@ -215,7 +224,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(seeded(crate::fuzz::rounds(20_000) as u32))]
 
     #[test]
     fn any_text_is_a_valid_board_or_an_error(text in r"([0-8x]{1,4}|[ \t\n\n,;/\[\]#.-]{1,2}|[a１，]|1[0-9]){0,20}") {

@@ -4,6 +4,7 @@ mod demos;
 mod exercises;
 mod exhaustive;
 mod fast_idastar;
+mod fuzz;
 mod judge;
 mod oracle;
 mod pattern;

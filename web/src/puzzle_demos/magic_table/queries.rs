@@ -92,4 +92,14 @@ mod tests {
             "in query 2, 7 appears twice and 8 is missing"
         );
     }
+
+    #[test]
+    fn damaged_queries_are_refused_or_read_back_from_their_link() {
+        for text in crate::fuzz::damaged(&["12345678-87654321,63728145 31528476"]) {
+            match read(&text) {
+                Ok(queries) => assert_eq!(read(&write(&queries)), Ok(queries), "{text:?}"),
+                Err(error) => assert_ne!(error.message(Lang::En), error.message(Lang::Zh)),
+            }
+        }
+    }
 }

@@ -102,6 +102,46 @@ fn free_text_survives_without_percent_escapes() {
     }
 }
 
+/// The scene of any link is valid, and its own link restores it without a complaint.
+#[track_caller]
+fn sound_scene(link: &str) -> Scene {
+    let (scene, errors) = Scene::from_link(link);
+    assert!(scene.race.lanes().is_ok(), "{link}");
+    assert!(
+        errors
+            .iter()
+            .all(|error| error.message(Lang::Zh) != error.message(Lang::En)),
+        "{link}"
+    );
+    assert!(!scene.link().contains(['%', '#']), "{link}");
+    assert_eq!(
+        Scene::from_link(&scene.link()),
+        (scene.clone(), vec![]),
+        "{link}"
+    );
+    assert!(
+        scene.demo.as_ref().is_none_or(|demo| demo.lanes().is_ok()),
+        "{link}"
+    );
+    scene
+}
+
+#[test]
+fn a_damaged_link_gives_a_sound_scene() {
+    for link in crate::fuzz::damaged(&[
+        "?puzzle=2x3&start=x12345&goal=spiral&algos=bfs:order=ulrd,astar:weight=1.5&max-nodes=9&picture=map",
+        "?algos=astar:a,greedy:b&define=a=max(2*manhattan,1);b=sum(abs(row-goal_row))&title=b64.6a2U5p2_",
+        "?view=step&start=2x3184765&algos=bfs,dfs:depth=4&lane=dfs:depth=4&at=3&line=2&lang=zh",
+        "?view=step&puzzle=maze&input=5:S.X.,..X.,...D&algos=parity&lane=parity",
+        "?puzzle=triangle&input=7,3-8,8-1-0&algos=memo,bound&at=end",
+        "?demo=magic-race&puzzle=magic&queries=12345678-26845731",
+        "?view=workshop&tab=experiment&depths=2-6&draft=b64.MSs",
+        "?view=judge&problem=hdu2553&input=8&output=92",
+    ]) {
+        sound_scene(&link);
+    }
+}
+
 #[test]
 fn any_link_gives_a_valid_scene_that_its_own_link_restores() {
     let names = "view puzzle start goal algos at autoplay embed lang theme max-nodes search-anyway lane picture \
@@ -112,7 +152,7 @@ fn any_link_gives_a_valid_scene_that_its_own_link_restores() {
     let [names, pieces] = [names, pieces].map(|words| words.split_whitespace().collect::<Vec<_>>());
     let mut random = Random::new(1);
     let mut accepted = 0;
-    for _ in 0..5_000 {
+    for _ in 0..crate::fuzz::rounds() {
         let mut link = String::new();
         for _ in 0..=random.below(4) {
             link += &format!("&{}=", names[random.below(names.len())]);
@@ -120,21 +160,7 @@ fn any_link_gives_a_valid_scene_that_its_own_link_restores() {
                 link += pieces[random.below(pieces.len())];
             }
         }
-        let (scene, errors) = Scene::from_link(&link);
-        assert!(scene.race.lanes().is_ok(), "{link}");
-        assert!(
-            errors
-                .iter()
-                .all(|error| error.message(Lang::Zh) != error.message(Lang::En)),
-            "{link}"
-        );
-        assert!(!scene.link().contains(['%', '#']), "{link}");
-        assert_eq!(
-            Scene::from_link(&scene.link()),
-            (scene.clone(), vec![]),
-            "{link}"
-        );
-        accepted += usize::from(scene != Scene::default());
+        accepted += usize::from(sound_scene(&link) != Scene::default());
     }
     assert!(accepted > 500, "only {accepted} links changed the scene");
 }

@@ -15,11 +15,13 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
     let text = text.replace("\r\n", "\n");
     let mut lines: Vec<Line> = Vec::new();
     let mut first_title = None;
+    let mut last_title = None;
     let mut words = 0;
     let mut cells = Vec::new();
     for (index, line) in text.split(['\n', '\r']).enumerate() {
         let content = line.split(['#', '＃']).next().unwrap_or_default();
-        if content.trim().is_empty() {
+        // A board copied from notes or a chat may come inside a Markdown fence.
+        if content.trim().is_empty() || content.trim_start().starts_with("```") {
             continue;
         }
         let plain: String = content.chars().map(half_width).collect();
@@ -32,7 +34,8 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
             if !lines.is_empty() {
                 return Err(error);
             }
-            first_title = first_title.or(Some((error, mostly_tiles(&plain))));
+            first_title = first_title.or_else(|| Some((error.clone(), mostly_tiles(&plain))));
+            last_title = Some((error, plain));
             continue;
         }
         if let Some(word) = negative_number(&plain) {
@@ -50,6 +53,9 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
             lines.push(Line { number, rows });
             cells.push(plain);
         }
+    }
+    if let Some((error, _)) = last_title.filter(|(_, title)| is_top_row(title, &lines)) {
+        return Err(error);
     }
     match first_title {
         // What looked like a title was the board, or its first row, with a slip in it.
@@ -105,6 +111,17 @@ fn mostly_tiles(line: &str) -> bool {
     tiles.len() >= 2
         && tiles.iter().all(|word| word.len() <= 2)
         && matches!(others[..], [word] if is_slip(word))
+}
+
+/// Whether `title` is a row like those below but for one cell, such as `NaN,7,8`, and has tiles that they lack.
+fn is_top_row(title: &str, below: &[Line]) -> bool {
+    let rows: Vec<&Vec<String>> = below.iter().flat_map(|line| &line.rows).collect();
+    let width = rows.first().map_or(0, |row| row.len());
+    let is_tile = |word: &&str| is_tiles(word) && word.len() <= 2;
+    let tiles: Vec<&str> = words_of(title).filter(is_tile).take(MAX_WORDS).collect();
+    let is_below = |tile: &&str| rows.iter().copied().flatten().any(|word| word == tile);
+    // A square needs no further row, so "Week 10 11" over one is a title.
+    rows.len() != width && width > 2 && tiles.len() == width - 1 && !tiles.iter().any(is_below)
 }
 
 /// A hyphen may part tiles, but one that opens a number is a minus sign.

@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 use search_core::{judge::Problem, puzzle::MAX_INPUT_BYTES, random::Random};
 
 use super::{answer, judge, try_answer};
+use crate::fuzz::{damaged, rounds};
 
 #[track_caller]
 fn check(problem: &str, input: &str, expected: &str) {
@@ -129,38 +130,6 @@ fn the_limit_is_named() {
     );
 }
 
-fn damaged(text: &str, random: &mut Random) -> String {
-    const PIECES: [&str; 20] = [
-        "",
-        " ",
-        "\n",
-        "\r",
-        "0",
-        "1",
-        "7",
-        "-1",
-        "x",
-        "X",
-        "S",
-        "D",
-        "@",
-        "A",
-        "魔",
-        "\0",
-        "\u{FEFF}",
-        "4294967296",
-        "99999999999999999999999",
-        "unsolvable",
-    ];
-    let mut symbols: Vec<char> = text.chars().collect();
-    for _ in 0..=random.below(3) {
-        let first = random.below(symbols.len() + 1);
-        let after = symbols.len().min(first + [0, 1, 1, 9][random.below(4)]);
-        symbols.splice(first..after, PIECES[random.below(PIECES.len())].chars());
-    }
-    symbols.into_iter().collect()
-}
-
 #[test]
 fn damaged_text_is_answered_or_refused_on_a_line_that_exists() {
     let mut random = Random::new(5);
@@ -168,7 +137,7 @@ fn damaged_text_is_answered_or_refused_on_a_line_that_exists() {
         let judge = problem.judge();
         let right = try_answer(&*judge, problem.sample()).unwrap();
         let (mut answered, mut refused) = (0, 0);
-        for _ in 0..1500 {
+        for _ in 0..rounds(1_500) {
             let input = damaged(problem.sample(), &mut random);
             match judge.answer(&input, &mut |_| ControlFlow::Break(())) {
                 Ok(count) => {

@@ -1,4 +1,4 @@
-//! Seeded fuzzing of the expression language. `SEARCH_LAB_FUZZ_ROUNDS` lengthens it.
+//! Seeded fuzzing of the expression language.
 
 use search_core::{
     expression::{Expression, MAX_ESTIMATE},
@@ -8,14 +8,7 @@ use search_core::{
 };
 
 use super::evaluator;
-
-fn rounds() -> u64 {
-    std::env::var("SEARCH_LAB_FUZZ_ROUNDS").map_or(5_000, |rounds| rounds.parse().unwrap())
-}
-
-fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
-    items[random.below(items.len())]
-}
+use crate::fuzz::{pick, rounds};
 
 /// A valid expression in whole numbers, with its value and how tightly its outermost operator binds.
 struct Sample(String, i64, u8);
@@ -62,7 +55,7 @@ fn sample(random: &mut Random, depth: u32) -> Sample {
 #[test]
 fn random_expressions_agree_with_integer_arithmetic() {
     let puzzle = Puzzle::EIGHT;
-    for seed in 0..rounds() {
+    for seed in 0..rounds(5_000) {
         let Sample(text, value, _) = sample(&mut Random::new(seed), 5);
         let text = format!("500000 + ({text})");
         let expression = Expression::parse(&text, puzzle).expect(&text);
@@ -83,7 +76,7 @@ fn damaged_expressions_give_a_value_or_a_place() {
         .split(' ')
         .collect();
     let (mut accepted, mut refused) = (0, 0);
-    for seed in 0..4 * rounds() {
+    for seed in 0..4 * rounds(5_000) {
         let random = &mut Random::new(seed);
         let mut parts: Vec<String> = pick(random, &intact).split(' ').map(String::from).collect();
         for _ in 0..=random.below(3) {
@@ -115,7 +108,7 @@ fn damaged_expressions_give_a_value_or_a_place() {
         }
     }
     assert!(
-        accepted > rounds() / 10 && refused > rounds(),
+        accepted > rounds(5_000) / 10 && refused > rounds(5_000),
         "{accepted} {refused}"
     );
 }
