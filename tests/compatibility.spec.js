@@ -11,6 +11,16 @@ const LINKS = [
   ["?puzzle=magic&start=12345678&goal=26845731&algos=bfs&at=end&present=1&title=b64.6a2U5p2_", "bfs", { length: 7, expanded: 154 }],
   ["?start=23415x768&algos=bfs&max-nodes=1000&at=end", "bfs", { status: "gave-up" }],
   ["?start=21345678x&algos=bfs&search-anyway=1&at=end", "bfs", { status: "unsolvable", stored: 181440 }],
+  ["?puzzle=eight&start=23415x768&algos=astar:mine&define=b64.bWluZT1tYW5oYXR0YW4&picture=map&chart=log&count=stored&at=end", "astar:mine", { expanded: 374 }],
+  ["?view=step&start=2x3184765&goal=spiral&algos=bfs,dfs:depth=4&lane=dfs:depth=4&by=expansion&panel=map&at=end", "dfs:depth=4", { expanded: 14, generated: 21 }],
+  ["?view=step&puzzle=queens&input=4&algos=pruned,stack&lane=stack&at=end", "stack", { answer: 2, expanded: 15 }],
+  ["?puzzle=oil&input=0101,0010&algos=dfs,bfs&at=end", "bfs", { answer: 1 }],
+  ["?puzzle=supplies&input=4:1,1,2,2&algos=all,pruned,memo&at=end", "memo", { answer: 3 }],
+  ["?puzzle=triangle&input=7,3-8,8-1-0&algos=greedy,recursion,bound,memo,memo-min&at=end", "bound", { answer: 18 }],
+  ["?puzzle=maze&input=5:S.X.,..X.,...D&algos=plain,distance,parity&at=end", "parity", { answer: "YES", length: 5 }],
+  ["?puzzle=prime-ring&input=6&algos=test-at-end,pruned&at=end", "pruned", { answer: 2 }],
+  ["?puzzle=dna&input=ACGT,ATGC&algos=iddfs,idastar&at=end", "idastar", { answer: 6 }],
+  ["?demo=magic-race&queries=12345678-26845731&at=200", "bfs", { status: "solved", expanded: 154 }],
 ];
 
 for (const [link, algo, data] of LINKS) {
@@ -20,6 +30,46 @@ for (const [link, algo, data] of LINKS) {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+/** Links to what has no lanes: a part of the page, and what it says. */
+const PAGES = [
+  ["?demo=solvability&start=23415x768&moves=d&at=1", ".puzzle-demo-caption", "Tile 8 passes 2 tiles"],
+  ["?demo=magic-table&puzzle=magic&start=41236785&goal=12345678&at=10", ".puzzle-demo-caption", "BBB"],
+  ["?view=judge&problem=hdu2553&input=b64.OAowCg&output=92", ".judge-verdict", "Accepted: 1 case"],
+  ["?view=workshop&tab=audit&define=b64.bWluZT0yKm1hbmhhdHRhbg&against=conflict", ".workshop-admissible", "157,176"],
+  ["?view=workshop&puzzle=2x2&tab=experiment&algos=astar&depths=6&samples=3&seed=1&nodes=generated", ".workshop tbody", "12"],
+];
+
+for (const [link, part, text] of PAGES) {
+  test(link, async ({ page }) => {
+    await page.goto(link);
+    await expect(page.locator(part)).toContainText(text);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("every lesson, exercise and judge problem keeps its name", async ({ page }) => {
+  const names = JSON.parse(readFileSync(new URL("frozen/names.json", import.meta.url)));
+  for (const [view, parameters] of [["lesson", ["lesson", "exercise"]], ["judge", ["problem"]]]) {
+    await page.goto(`?view=${view}`);
+    await page.locator("main a").first().waitFor();
+    const links = await page.locator("main a").evaluateAll((all) => all.map((link) => link.search));
+    for (const name of parameters) {
+      expect(links.map((link) => new URLSearchParams(link).get(name))).toEqual(expect.arrayContaining(names[name]));
+    }
+  }
+});
+
+test("what version 1 stored in the browser", async ({ page }) => {
+  const stored = JSON.parse(readFileSync(new URL("frozen/storage-v1.json", import.meta.url)));
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await page.goto("?view=lesson");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".entry .badge")).toHaveText([/1\/2/, /2\/3/]);
+  await page.getByRole("button", { name: "分享" }).click();
+  await expect(page.locator("dialog [type=url]")).toHaveValue("https://example.org/lab/");
+});
 
 test("a scene file of version 1", async ({ page }) => {
   await page.goto("?puzzle=magic&at=0");
