@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use yew::Reducible;
+use yew::{Callback, Reducible};
 
 use super::Pace;
 
@@ -48,6 +48,9 @@ impl Track {
     }
 }
 
+/// Gives the position, and the part of it, that lies so many steps from another.
+pub type Stepper = Callback<((u64, u32), i64), (u64, u32)>;
+
 /// What buttons, keys, a host page and views can ask of the player.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -61,7 +64,9 @@ pub enum Command {
     Seek(u64),
     /// A multiple of the normal speed.
     Speed(f64),
-    /// A stepper's answer: go here, and keep playing if playing.
+    /// Takes so many of a view's own steps, and keeps playing if playing.
+    Advance(Stepper, i64),
+    /// Goes here, and keeps playing if playing.
     Show {
         position: u64,
         part: u32,
@@ -164,11 +169,17 @@ impl Playback {
                 }
                 (clock.playing, clock.bookmark) = (true, None);
             }
+            // Nothing is known to lie before the end of a run that is still being computed.
+            Command::Step(_) if clock.position() == END => {}
             Command::Step(steps) => {
                 clock.rest_at((clock.position().saturating_add_signed(steps), 0))
             }
             Command::Seek(position) => clock.rest_at((position, 0)),
             Command::Speed(speed) => (clock.speed, self.seconds) = (speed, seconds),
+            Command::Advance(stepper, steps) => {
+                let (position, part) = stepper.emit((clock.moment(), steps));
+                return self.apply(Command::Show { position, part });
+            }
             Command::Show { position, part } if clock.playing => clock.wanted = (position, part),
             Command::Show { position, part } => clock.rest_at((position, part)),
             Command::Cue {
@@ -250,6 +261,16 @@ mod tests {
     }
 
     #[test]
+    fn a_views_own_steps_add_up_without_a_render_between_them() {
+        let by_tens = Stepper::from(|((position, _), steps)| (position + 10 * steps as u64, 0));
+        let step = Advance(by_tens, 1);
+        assert_eq!(
+            after([load(), Pause, step.clone(), step]),
+            (20, false, Some(20))
+        );
+    }
+
+    #[test]
     fn playing_from_between_stops_never_goes_back() {
         assert_eq!(
             after([load(), Seek(150), Play, Tick(0.01)]),
@@ -261,6 +282,10 @@ mod tests {
     fn commands_before_the_run_is_known_are_kept() {
         assert_eq!(after([Seek(5000), load()]), (1000, false, Some(5000)));
         assert_eq!(after([Pause, load(), Tick(1.0)]), (0, false, Some(0)));
+        assert_eq!(
+            after([Seek(END), Step(-1), load()]),
+            (1000, false, Some(END))
+        );
     }
 
     #[test]

@@ -11,7 +11,7 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use clock::Playback;
-pub use clock::{Clock, Command, END, Track};
+pub use clock::{Clock, Command, END, Stepper, Track};
 pub use pace::Pace;
 pub use transport::Transport;
 
@@ -24,7 +24,7 @@ const STEP_MILLISECONDS: f64 = 700.0;
 #[derive(Clone)]
 pub struct Remote {
     dispatcher: UseReducerDispatcher<Playback>,
-    stepper: Rc<RefCell<Option<Callback<i64>>>>,
+    stepper: Rc<RefCell<Option<Stepper>>>,
 }
 
 impl PartialEq for Remote {
@@ -39,7 +39,7 @@ impl Remote {
         match (command, stepper) {
             (Command::Step(steps), Some(stepper)) => {
                 self.dispatcher.dispatch(Command::Pause);
-                stepper.emit(steps);
+                self.dispatcher.dispatch(Command::Advance(stepper, steps));
             }
             (command, _) => self.dispatcher.dispatch(command),
         }
@@ -121,16 +121,14 @@ pub fn use_track(track: Option<Track>) {
     });
 }
 
-/// Lets a view decide what a step is. `stepper` hears the number of steps, also while playing,
-/// and answers with [`Command::Show`], at once or later.
+/// Lets a view decide what a step is, also while playing.
 #[hook]
-pub fn use_stepper(stepper: Callback<i64>) {
+pub fn use_stepper(stepper: Stepper) {
     let slot = use_remote().stepper;
-    // Set on each render, and cleared only by its own view.
-    use_effect(move || {
-        slot.replace(Some(stepper.clone()));
-        move || _ = slot.borrow_mut().take_if(|current| *current == stepper)
-    });
+    // Set while rendering: on a slow machine a key can come between a render and its effects.
+    slot.replace(Some(stepper.clone()));
+    // Cleared only by its own view.
+    use_effect(move || move || _ = slot.borrow_mut().take_if(|current| *current == stepper));
 }
 
 /// Makes a player and keeps its time. For the stage alone.
@@ -159,7 +157,9 @@ pub(crate) fn use_new_player(at: u64, playing: bool, bookmark: Option<u64>) -> P
                     (STEP_MILLISECONDS / speed) as u32,
                     move || {
                         let stepper = remote.stepper.borrow().clone();
-                        stepper.inspect(|stepper| stepper.emit(1));
+                        if let Some(stepper) = stepper {
+                            remote.send(Command::Advance(stepper, 1));
+                        }
                     },
                 ));
             } else {

@@ -114,7 +114,9 @@ pub fn Stage(props: &StageProps) -> Html {
             }
         }
     });
-    use_effect_with(props.main && player.length().is_some(), {
+    // A view's run reaches the player a moment after it is on screen, and a key may come between.
+    let has_run = store.scene.view.has_player() || player.length().is_some();
+    use_effect_with(props.main && has_run, {
         let remote = remote.clone();
         move |&listens| {
             let listener = listens.then(|| listen_for_keys(remote));

@@ -64,12 +64,10 @@ pub fn StepView() -> Html {
         .map(|recording| &recording.outline.outcome);
     use_track(outcome.map(|outcome| Track::new(outcome.counts.expanded)));
     use_stepper(Callback::from({
-        let (recording, remote) = (recording.clone(), player.remote.clone());
-        move |count| {
-            if let Some(recording) = &recording {
-                let (position, part) = stride.advance(recording, position, count);
-                remote.send(Command::Show { position, part });
-            }
+        let recording = recording.clone();
+        move |(here, count)| match &recording {
+            Some(recording) => stride.advance(recording, here, count),
+            None => here,
         }
     }));
     use_line_in_link(&scene, &player);
