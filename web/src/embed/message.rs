@@ -79,8 +79,12 @@ pub fn tell(kind: &str, fields: &[(&str, JsValue)]) {
     post(&message);
 }
 
-/// Asks a reveal.js deck to run one of its methods.
+/// Asks a reveal.js deck to run one of its methods, and gives it back the keys: a deck empties
+/// the frame of a slide that it leaves, and an empty frame would swallow them.
 pub fn ask_deck(method: &str) {
+    if let Ok(Some(parent)) = browser::window().parent() {
+        let _ = parent.focus();
+    }
     post(&format!(r#"{{"method":"{method}","args":[]}}"#).into());
 }
 
