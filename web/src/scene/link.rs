@@ -213,7 +213,7 @@ impl Reader {
             demo.algos = algos;
         }
         demo.max_nodes = self.max_nodes();
-        for name in ["puzzle", "start", "goal", "define", "demo"] {
+        for name in ["puzzle", "start", "goal", "define", "search-anyway", "demo"] {
             self.values.remove(name);
         }
         Some(demo)

@@ -144,20 +144,32 @@ fn a_damaged_link_gives_a_sound_scene() {
 
 #[test]
 fn any_link_gives_a_valid_scene_that_its_own_link_restores() {
-    let names = "view puzzle start goal algos at autoplay embed lang theme max-nodes search-anyway lane picture \
-        by line panel input define title";
-    let pieces = "race step judge queens maze oil mine= manhattan eight magic cross 2x3 10x10 2x10 0x0 23415x768 12345678 x12345 1,2,3,0 spiral \
-        blank-first bfs astar dfs ,astar ,beam :conflict :weight= :order=ulrd :depth= end zh dark 0 1 1.5 - , : = & ? # \
-        % %00 %ff %EF%BC%91 + / 魔板 b64. b64.YmZz 18446744073709551615 99999999999999999999 <script>";
-    let [names, pieces] = [names, pieces].map(|words| words.split_whitespace().collect::<Vec<_>>());
+    // Each parameter with values that are good in some scene.
+    let parameters = "view=race|step|lesson|judge|workshop puzzle=eight|magic|cross|2x3|10x10|2x10|queens|maze|oil \
+        start=23415x768|12345678|x12345|1,2,3,0 goal=spiral|blank-first|12345678 at=0|1|end autoplay=0|1 embed=1 \
+        algos=bfs|astar:conflict,beam|dfs:depth=1:order=ulrd|astar:mine:weight=1.5|stack|b64.YmZz lang=zh theme=dark \
+        max-nodes=1 search-anyway=1 lane=bfs|astar picture=map by=layer line=1 panel=map input=1|2:SD \
+        define=mine=manhattan title=魔板|<script>";
+    let parameters: Vec<(&str, Vec<&str>)> = parameters
+        .split_whitespace()
+        .map(|parameter| parameter.split_once('=').unwrap())
+        .map(|(name, values)| (name, values.split('|').collect()))
+        .collect();
+    let noise = "0x0 astar ,astar :weight= :depth= 0 1 1.5 - , : = & ? # % %00 %ff %EF%BC%91 + / 魔板 b64. \
+        18446744073709551615 99999999999999999999 <script>";
+    let noise: Vec<&str> = noise.split_whitespace().collect();
     let mut random = Random::new(1);
     let mut accepted = 0;
     for _ in 0..crate::fuzz::rounds() {
         let mut link = String::new();
-        for _ in 0..=random.below(4) {
-            link += &format!("&{}=", names[random.below(names.len())]);
-            for _ in 0..=random.below(3) {
-                link += pieces[random.below(pieces.len())];
+        for _ in 0..=random.below(5) {
+            let (name, values) = &parameters[random.below(parameters.len())];
+            link += &format!("&{name}=");
+            if random.below(5) > 0 {
+                link += values[random.below(values.len())];
+            }
+            while random.below(3) == 0 {
+                link += noise[random.below(noise.len())];
             }
         }
         accepted += usize::from(sound_scene(&link) != Scene::default());
