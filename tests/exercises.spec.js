@@ -1,6 +1,6 @@
 // The tests work out each answer from what the page shows, as a student would.
 
-import { test, expect, expectAccessible, lane } from "./support/test.js";
+import { test, expect, expectAccessible, lane, skipToEnd } from "./support/test.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const feedback = (page) => page.locator(".feedback");
@@ -170,7 +170,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
         await expect(page.locator(".choice")).toHaveCount(3);
         await expect(page.locator(".live-scene")).toHaveCount(0);
         await press(page.locator(".choice").nth(index));
-        await page.locator(".scrubber").press("End");
+        await skipToEnd(page);
         await expect(page.locator(".choice.right")).toHaveCount(1);
       };
       await bet(0);
@@ -190,7 +190,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
     test("both lanes of a dead heat win the bet", async ({ page }) => {
       await open(page, "bet", 1);
       await press(page.locator(".choice").nth(1));
-      await page.locator(".scrubber").press("End");
+      await skipToEnd(page);
       await expect(page.locator(".choice.right")).toHaveCount(2);
       const count = await lane(page, "greedy").getAttribute("data-expanded");
       await expect(lane(page, "astar:manhattan")).toHaveAttribute("data-expanded", count);

@@ -22,7 +22,7 @@ function inkShare({ data, width, height }) {
 
 for (const [query, count, lastSentence] of python ? [
   ["lang=en", 11, "BFS expanded 59 times as many nodes as A*."],
-  ["lang=zh&theme=dark&view=step&start=283164705&goal=1238x4765&algos=astar", 6, "目标"],
+  ["lang=zh&theme=dark&view=step&start=283164705&goal=1238x4765&algos=astar&by=expansion", 6, "目标"],
 ] : []) {
   test(`python-pptx reads and LibreOffice renders the deck of ${query} @office`, async ({ page }) => {
     test.slow();

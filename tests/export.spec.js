@@ -65,7 +65,7 @@ test("a deck of steps says what the step view says, at each stride", async ({ pa
 test("a bad range names its fault, keeps what was typed and saves nothing", async ({ page }) => {
   const saved = [];
   page.on("download", (file) => saved.push(file));
-  const dialog = await openExport(page, "?view=step");
+  const dialog = await openExport(page, "?view=step&by=expansion");
   for (const [from, to, fault] of [
     [0, "<b>", "“<b>” is not an expansion of this search: give a whole number from 0 to 21,971."],
     [9, 3, "The range ends before it begins."],
@@ -106,7 +106,7 @@ test("Stop and closing the dialog both end an export, and another can follow", a
   const saved = [];
   page.on("download", (file) => saved.push(file.suggestedFilename()));
   for (const end of ["Stop", "Close"]) {
-    const dialog = await openExport(page, "?view=step");
+    const dialog = await openExport(page, "?view=step&by=expansion");
     await setRange(page, 0, 199);
     await dialog.getByRole("button", { name: "Download PPTX" }).click();
     await expect(dialog.getByText(/Exporting \d+ of 200/)).toBeVisible();
@@ -153,7 +153,7 @@ test("the counts are a table, at the end and over the race", async ({ page }) =>
 });
 
 test("the step table keeps a board's zero, in Chinese", async ({ page }) => {
-  await openExport(page, "?view=step&start=023184765&goal=1238x4765&algos=astar&lang=zh");
+  await openExport(page, "?view=step&start=023184765&goal=1238x4765&algos=astar&by=expansion&lang=zh");
   const rows = await rowsOf(page);
   expect(rows[0]).toEqual(["序号", "节点", "g", "h", "f", "已扩展", "已生成", "已存储", "说明"]);
   expect(rows.slice(1).map((row) => row.slice(1, 6).join(" "))).toEqual([
@@ -165,7 +165,7 @@ test("the step table keeps a board's zero, in Chinese", async ({ page }) => {
 
 test("a range may run past what one recording holds", async ({ page }) => {
   test.slow();
-  const query = "?view=step&start=867254301&algos=bfs";
+  const query = "?view=step&start=867254301&algos=bfs&by=expansion";
   await openExport(page, query);
   await setRange(page, 99990, 101500);
   const rows = (await rowsOf(page)).slice(1);

@@ -58,7 +58,7 @@ test("it opens racing, and races on another puzzle", async () => {
 });
 
 test("it steps by keyboard", async () => {
-  await page.goto(`${site.url}?view=step&algos=astar&at=2`);
+  await page.goto(`${site.url}?view=step&algos=astar&by=expansion&at=2`);
   await expectLane("astar", { expanded: "2" });
   await page.keyboard.press("ArrowRight");
   await expectLane("astar", { expanded: "3" });

@@ -1,4 +1,4 @@
-import { test, expect, expectAccessible, expectLane } from "./support/test.js";
+import { test, expect, expectAccessible, expectLane, skipToEnd } from "./support/test.js";
 
 const KEY = "search-lab.v1.progress";
 const button = (page, name) => page.getByRole("button", { name });
@@ -40,7 +40,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
     await button(page, words.picks[0]).click();
     await expect(button(page, words.reveal)).toBeVisible();
     await expect(lesson.locator(".prose", { hasText: "621" })).toHaveCount(0);
-    await lesson.locator(".scrubber").press("End");
+    await skipToEnd(lesson);
     await expectLane(page, "dbfs", { expanded: 621 });
     await expect(lesson).toContainText(words.wrong);
     await expect(lesson.locator(".prose", { hasText: "621" })).toHaveCount(1);
@@ -73,8 +73,7 @@ test("every lesson shows whole, with scenes that run to an end, and fits a phone
     for (const scene of await page.locator(".live-scene").all()) {
       await expect(scene.locator("canvas, .svg").first()).toBeAttached();
       if (await scene.locator("[data-lane]").count()) {
-        await expect(scene.locator(".scrubber")).toBeEnabled();
-        await scene.locator(".scrubber").press("End");
+        await skipToEnd(scene);
         await expect(scene.locator("[data-status=running], [data-status=gave-up]")).toHaveCount(0);
       }
     }
@@ -122,7 +121,7 @@ test("an embedded lesson works without storage", async ({ page }) => {
   await page.goto("?view=lesson&lesson=pitfall-borrowed-heuristic&embed=1&lang=en");
   await button(page, "A longer path").click();
   await expect(page.locator(".header")).toHaveCount(0);
-  await page.locator(".scrubber").press("End");
+  await skipToEnd(page);
   await expect(page.getByRole("article")).toContainText("You predicted 1 of 1");
   await page.getByRole("link", { name: "Contents" }).click();
   await expect(page.getByRole("heading", { name: "Lessons" })).toBeInViewport();

@@ -27,7 +27,7 @@ test("it has large type, steps with the page keys and ends on Escape", async ({ 
 });
 
 test("a link opens the step view as a presentation", async ({ page }) => {
-  await page.goto("?view=step&algos=astar&at=2&present=1");
+  await page.goto("?view=step&algos=astar&by=expansion&at=2&present=1");
   await expectLane(page, "astar", { expanded: 2 });
   await page.keyboard.press("PageDown");
   await expectLane(page, "astar", { expanded: 3 });

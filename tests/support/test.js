@@ -45,6 +45,12 @@ export async function expectLane(page, algo, data) {
   }
 }
 
+/** Ends the run of the one player in `scope`, by key. A disabled scrubber would not hear it. */
+export async function skipToEnd(scope) {
+  await expect(scope.locator(".scrubber")).toBeEnabled();
+  await scope.locator(".scrubber").press("End");
+}
+
 /** Checks what is on screen against WCAG 2.2 AA. */
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

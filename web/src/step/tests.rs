@@ -9,9 +9,14 @@ use search_core::{
 use super::{Moment, Recording, Stride, listing, sentence};
 use crate::i18n::Lang;
 
+/// A slide changes every sound built-in heuristic by at most 1, so under those `hill` never meets a
+/// second, still better child.
+const WEIGHTED: &str = "weighted=sum(tile * (abs(row - goal_row) + abs(col - goal_col)))";
+
 fn record(start: &str, goal: &str, algo: &str) -> Rc<Recording> {
     let race = Race {
         algos: vec![algo.into()],
+        definitions: vec![WEIGHTED.parse().unwrap()],
         max_nodes: Some(1_200),
         search_anyway: true,
         ..Race::read(None, start, Some(goal)).unwrap()
@@ -54,7 +59,7 @@ fn every_pseudocode_line_is_reached_and_every_step_has_a_line() {
         "iddfs",
         "idastar",
         "greedy",
-        "hill:conflict",
+        "hill:weighted",
         "beam:width=2",
     ];
     let boards = [

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use search_core::{
     puzzle::{Board, MAX_INPUT_BYTES, Puzzle, decode_text, read_board},
     race::Race,
+    random::Random,
 };
 
 use crate::support::{race, run, seeded};
@@ -204,7 +205,7 @@ proptest! {
         let puzzle: Puzzle = name.parse().unwrap();
         let [start, goal] = seeds.map(|seed| {
             let mut tiles = puzzle.ordered().to_vec();
-            search_core::random::Random::new(seed).shuffle(&mut tiles);
+            Random::new(seed).shuffle(&mut tiles);
             Board::new(puzzle, &tiles).unwrap()
         });
         let predicted = puzzle.solvability(&start, &goal).is_solvable();
@@ -223,25 +224,68 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(crate::fuzz::rounds(20_000) as u32))]
+/// One of `choices`, which are parted by `|`.
+fn pick(random: &mut Random, choices: &'static str) -> &'static str {
+    let index = random.below(choices.split('|').count());
+    choices.split('|').nth(index).unwrap()
+}
 
-    #[test]
-    fn any_text_is_a_valid_board_or_an_error(text in r"([0-8x]{1,4}|[ \t\n\n,;/\[\]#.-]{1,2}|[a１，]|1[0-9]){0,20}") {
+#[test]
+fn any_text_is_a_valid_board_or_an_error() {
+    const NOISE: &str = " |\t|\n|\n|,|;|/|[|]|#|.|-|a|１|，|x|0|1|4|8|10|19";
+    let (mut random, mut boards) = (Random::new(1), 0);
+    for _ in 0..crate::fuzz::rounds(20_000) {
+        // A good board, damaged a little or beyond recognition.
+        let (rows, columns) = (2 + random.below(3), 2 + random.below(3));
+        let mut tiles: Vec<String> = (0..rows * columns).map(|tile| tile.to_string()).collect();
+        random.shuffle(&mut tiles);
+        let gaps = ["| |,|\t|-", "\n|/|;| |],["].map(|gaps| pick(&mut random, gaps));
+        let gap_after = |cell| gaps[usize::from((cell + 1) % columns == 0)];
+        let mut pieces: Vec<&str> = (0..tiles.len())
+            .flat_map(|cell| [&tiles[cell], gap_after(cell)])
+            .collect();
+        let most_damage = [2, 4, 30][random.below(3)];
+        for _ in 0..random.below(most_damage) {
+            let place = random.below(pieces.len());
+            pieces[place] = ["", pick(&mut random, NOISE)][random.below(4).min(1)];
+        }
+        let text = pieces.concat();
         match read_board(&text, None) {
-            Ok((puzzle, board)) => prop_assert_eq!(Board::new(puzzle, &board), Ok(board.clone())),
-            Err(error) => prop_assert!(error.to_string().len() < 300),
+            Ok((puzzle, board)) => {
+                assert_eq!(Board::new(puzzle, &board), Ok(board.clone()), "{text:?}");
+                boards += 1;
+            }
+            Err(error) => assert!(error.to_string().len() < 300, "{text:?}"),
         }
     }
+    assert!(boards > 2_000, "only {boards} were boards");
+}
 
-    #[test]
-    fn any_text_is_a_runnable_algorithm_or_an_error(
-        text in "(bfs|dbfs|dbfs-node|astar|dfs|iddfs|idastar|greedy|hill|beam|é)(:(zero|conflict|(depth|width|weight|ties|order|seen|)=([0-9.+-]{0,12}|deepest|list|[udlré]{3,5}))){0,3}",
-    ) {
-        let race = Race { max_nodes: Some(20), ..race("123/405", "ordered", &text) };
+#[test]
+fn any_text_is_a_runnable_algorithm_or_an_error() {
+    const NAMES: &str = "bfs|dbfs|dbfs-node|astar|dfs|iddfs|idastar|greedy|hill|beam|é";
+    const KEYS: &str = "depth=|width=|weight=|ties=|order=|seen=|=|";
+    const VALUES: &str = "zero|conflict|deepest|list|ulrd|udl|uulr|udlé|udlru|0|1|7|25|.|.5|+|-|4294967296|999999999999";
+    let (mut random, mut runs) = (Random::new(1), 0);
+    for _ in 0..crate::fuzz::rounds(20_000) {
+        let mut text = pick(&mut random, NAMES).to_owned();
+        for _ in 0..[1, 1, 2, 3][random.below(4)] {
+            text = text + ":" + pick(&mut random, KEYS);
+            for _ in 0..[0, 1, 1, 1, 2][random.below(5)] {
+                text += pick(&mut random, VALUES);
+            }
+        }
+        let race = Race {
+            max_nodes: Some(20),
+            ..race("123/405", "ordered", &text)
+        };
         match race.lanes() {
-            Ok(_) => prop_assert!(run(&race).counts.generated <= 20),
-            Err(error) => prop_assert!(error.to_string().starts_with("in \"")),
+            Ok(_) => {
+                assert!(run(&race).counts.generated <= 20, "{text}");
+                runs += 1;
+            }
+            Err(error) => assert!(error.to_string().starts_with("in \""), "{text}"),
         }
     }
+    assert!(runs > 100, "only {runs} ran");
 }

@@ -183,14 +183,18 @@ fn a_large_board_improves_until_its_time_ends() {
             solution.moves.len() * 5 < heard[0].best.moves.len() * 4,
             "{name}"
         );
+        let built_at = heard
+            .iter()
+            .rfind(|progress| matches!(progress.activity, Activity::Tables { .. }))
+            .map(|progress| progress.seconds);
+        assert_eq!(built_at.is_some(), puzzle.cells() <= 25);
+        // By this clock the tables of 2x10 take over a second, and they still get a second of use.
+        let due = built_at.map_or(2.0, |built_at| f64::max(2.0, built_at + 1.0));
+        assert_eq!(due > 2.0, name == "2x10", "{name}: {due}");
         assert!(
-            !solution.is_optimal() && (2.0..2.1).contains(&seconds),
+            !solution.is_optimal() && (due..due + 0.1).contains(&seconds),
             "{name}: {seconds}"
         );
-        let built_tables = heard
-            .iter()
-            .any(|progress| matches!(progress.activity, Activity::Tables { .. }));
-        assert_eq!(built_tables, puzzle.cells() <= 25);
     }
 }
 

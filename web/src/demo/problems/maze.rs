@@ -77,7 +77,7 @@ impl Show for Maze {
         let cells = Cells::new(area, grid.rows(), grid.columns);
         for cell in 0..grid.cells.len() {
             // Parity is the colour of a chessboard: each step changes it.
-            let is_dark = sight.variant == "parity" && self.distance(cell) % 2 == 0;
+            let is_dark = sight.variant == "parity" && self.distance(cell).is_multiple_of(2);
             let fill = if is_dark {
                 palette.line.mix(palette.strong_line, 0.25)
             } else {

@@ -45,10 +45,10 @@ fn every_link_leads_to_a_part_and_every_part_has_a_link_and_a_type() {
     }
     linked.sort();
     linked.dedup();
-    let is_content = |path: &String| !path.ends_with(".rels") && !path.starts_with('[');
+    let is_content = |path: &&String| !path.ends_with(".rels") && !path.starts_with('[');
     assert_eq!(
         linked,
-        parts.keys().cloned().filter(is_content).collect::<Vec<_>>()
+        parts.keys().filter(is_content).cloned().collect::<Vec<_>>()
     );
 
     let mut typed: Vec<&str> = attributes(&parts["[Content_Types].xml"], "PartName=\"/").collect();
