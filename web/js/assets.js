@@ -4,19 +4,45 @@
 const settings = document.currentScript?.dataset ?? {};
 
 /**
- * @param {"page-wasm" | "engine-wasm"} id
+ * The name of one of an edition's files on the hosted site.
+ *
+ * @param {EditionName} edition
+ * @param {"page" | "engine" | "worker"} part
+ */
+function fileOf(edition, part) {
+  return settings[edition]?.split(" ").find((name) => name.startsWith(part));
+}
+
+/**
+ * @param {EditionName} edition
+ * @param {"page" | "engine"} part
  * @returns {Promise<ArrayBuffer>}
  */
-async function readWasm(id) {
-  const element = document.getElementById(id);
-  if (element instanceof HTMLLinkElement) {
-    return (await fetchFile(element.href)).arrayBuffer();
-  }
-  const text = atob(element?.textContent ?? "");
+async function readWasm(edition, part) {
+  const file = fileOf(edition, part);
+  if (file) return (await fetchFile(file)).arrayBuffer();
+  const text = atob(document.getElementById(`${part}-wasm`)?.textContent ?? "");
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).arrayBuffer();
+}
+
+/**
+ * Does `work` once for each edition, or again after it has failed.
+ *
+ * @template T
+ * @param {(edition: EditionName) => Promise<T>} work
+ * @returns {(edition: EditionName) => Promise<T>}
+ */
+function oncePerEdition(work) {
+  /** @type {Partial<Record<EditionName, Promise<T>>>} */
+  const results = {};
+  return (edition) =>
+    (results[edition] ??= work(edition).catch((error) => {
+      delete results[edition];
+      throw error;
+    }));
 }
 
 /** @param {string} url */

@@ -7,27 +7,23 @@
  * @typedef {(onReply: OnReply, onFailure: OnFailure) => Promise<RunningEngine>} Launch
  */
 
-/** @type {Promise<Launch> | undefined} */
-let launcher;
 let onMainThread = false;
 
-/** Compiles the engine and finds out where it can run: once, unless the download fails. */
-function prepareEngine() {
-  launcher ??= chooseLauncher().catch((error) => {
-    launcher = undefined;
-    throw error;
-  });
-  return launcher;
-}
+/** Compiles the engine and finds out where it can run. */
+const prepareEngine = oncePerEdition(chooseLauncher);
 
-/** @returns {Promise<Launch>} */
-async function chooseLauncher() {
-  const bytes = await readWasm("engine-wasm");
+/**
+ * @param {EditionName} edition
+ * @returns {Promise<Launch>}
+ */
+async function chooseLauncher(edition) {
+  const makeGlue = GLUE[edition].engine;
+  const bytes = await readWasm(edition, "engine");
   const module = await WebAssembly.compile(bytes);
-  const source = new Blob([`(${serveJobs})(${engineGlue});`], { type: "text/javascript" });
+  const source = new Blob([`(${serveJobs})(${makeGlue});`], { type: "text/javascript" });
   // A strict policy forbids the blob and a sandbox forbids the file. Some browsers cannot hand a
   // compiled module to the worker of a page without an origin.
-  for (const url of [settings.worker, URL.createObjectURL(source)]) {
+  for (const url of [fileOf(edition, "worker"), URL.createObjectURL(source)]) {
     for (const code of [module, bytes]) {
       const first = url && (await spawnWorker(url, code).catch(() => undefined));
       if (!first) continue;
@@ -37,7 +33,7 @@ async function chooseLauncher() {
     }
   }
   onMainThread = true;
-  return (...listeners) => onThisThread(module, ...listeners);
+  return (...listeners) => onThisThread(makeGlue(), module, ...listeners);
 }
 
 /**
@@ -80,13 +76,13 @@ function inWorker(worker, onReply, onFailure) {
 }
 
 /**
+ * @param {EngineGlue} glue
  * @param {WebAssembly.Module} module
  * @param {OnReply} onReply
  * @param {OnFailure} onFailure
  * @returns {Promise<RunningEngine>}
  */
-async function onThisThread(module, onReply, onFailure) {
-  const glue = engineGlue();
+async function onThisThread(glue, module, onReply, onFailure) {
   await glue({ module_or_path: module });
   const engine = new glue.Engine();
   let isLive = true;
@@ -123,7 +119,7 @@ function startEngine(onReply, onFailure) {
     terminate();
     onFailure(cause);
   };
-  const started = prepareEngine()
+  const started = prepareEngine(runningEdition)
     .then((launch) => launch((reply) => isLive && onReply(reply), fail))
     .catch((error) => fail(causeOf(error)));
   return {

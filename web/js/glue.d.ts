@@ -13,5 +13,7 @@ interface EngineGlue extends Glue {
   Engine: new () => WasmEngine;
 }
 
-declare function pageGlue(): Glue;
-declare function engineGlue(): EngineGlue;
+type EditionName = "light" | "whole";
+
+/** Each call gives a new instance. Only a release of the hosted site has the light edition. */
+declare const GLUE: Record<EditionName, { page(): Glue; engine(): EngineGlue }>;

@@ -34,21 +34,24 @@ async function start() {
     return explain(BLOCKED, error);
   }
   try {
-    // The page reports an engine that fails to load when it first needs one.
-    const [page] = await Promise.all([
-      readWasm("page-wasm").then((bytes) => WebAssembly.compile(bytes)),
-      prepareEngine().catch(() => undefined),
-    ]);
-    await pageGlue()({ module_or_path: page });
+    await startEdition(firstEdition());
   } catch (error) {
     return explain(NOT_LOADED, error);
   }
+  await prefetchWhole();
   await keepSiteOffline();
+}
+
+/** @type {typeof replaceLightEdition} */
+function startWhole(press, closeLight) {
+  return replaceLightEdition(press, closeLight).catch((error) => explain(NOT_LOADED, error));
 }
 
 // What the Rust page calls. It is no public interface.
 Object.assign(globalThis, {
   searchLab: {
+    loadWhole,
+    startWhole,
     startEngine,
     listenToHost,
     watchVisibility,

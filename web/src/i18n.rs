@@ -59,6 +59,32 @@ impl Lang {
         }
     }
 
+    /// Mends the spaces around names put into a sentence. Chinese has one only beside a Latin word
+    /// or a number, and never beside its own punctuation.
+    pub fn spaced(self, text: String) -> String {
+        if self == Self::En {
+            return text;
+        }
+        let is_han = |symbol: char| ('\u{4E00}'..='\u{9FFF}').contains(&symbol);
+        let is_mark = |symbol: char| matches!(symbol, '\u{3000}'..='\u{303F}' | '\u{FF00}'..='\u{FFEF}' | '“' | '”');
+        let (mut spaced, mut last, mut had_space) = (String::new(), '。', false);
+        for symbol in text.chars() {
+            if symbol != ' ' {
+                let is_apart = match (is_han(last), is_han(symbol)) {
+                    (false, false) => had_space,
+                    (before, after) => before != after,
+                };
+                if is_apart && !is_mark(last) && !is_mark(symbol) {
+                    spaced.push(' ');
+                }
+                spaced.push(symbol);
+                last = symbol;
+            }
+            had_space = symbol == ' ';
+        }
+        spaced
+    }
+
     /// A rounded number for an axis: "20k", "2万".
     pub fn short_number(self, value: u64) -> String {
         let units: &[(u64, &str)] = self.pick(
@@ -124,6 +150,16 @@ mod tests {
         let both = |value| [Lang::En, Lang::Zh].map(|lang| lang.short_number(value));
         assert_eq!(both(2_500), ["2.5k", "2500"]);
         assert_eq!(both(3_000_000), ["3M", "300万"]);
+    }
+
+    #[test]
+    fn chinese_is_spaced_only_beside_latin() {
+        let text = "最好优先 和A*（w = 2） 找到了19 步。 BFS 也是".to_owned();
+        assert_eq!(Lang::En.spaced(text.clone()), text);
+        assert_eq!(
+            Lang::Zh.spaced(text),
+            "最好优先和 A*（w = 2）找到了 19 步。BFS 也是"
+        );
     }
 
     #[test]

@@ -8,41 +8,34 @@ use anyhow::{Context, Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use flate2::{Compression, Crc, write::GzEncoder};
 
-use crate::{shell::Shell, tools};
+use crate::{edition::Edition, shell::Shell};
 
 const ASSETS_MARK: &str = "<!-- assets -->";
 const ONE_FILE: &str = "search-lab.html";
 /// The page's scripts share one scope, in this order.
-const SCRIPTS: [&str; 6] = ["assets", "host", "worker", "engine", "offline", "start"];
+const SCRIPTS: [&str; 7] = [
+    "assets", "host", "worker", "engine", "edition", "offline", "start",
+];
 
 pub fn site(shell: &Shell, out: &Path, is_release: bool) -> Result<()> {
-    if is_release {
-        tools::optimise(shell, &out.join("search-web_bg.wasm"), "-Oz")?;
-        tools::optimise(shell, &out.join("search-wasm_bg.wasm"), "-O3")?;
-    }
     let root = shell.root();
     let template = read(&out.join("index.html"))?;
     ensure!(
         template.contains(ASSETS_MARK),
         "no {ASSETS_MARK} in index.html"
     );
-    let page = Module::take(out, "search-web", "pageGlue")?;
-    let engine = Module::take(out, "search-wasm", "engineGlue")?;
+    let whole = Edition::whole(shell, out, is_release)?;
+    let light = is_release.then(|| Edition::light(shell, out)).transpose()?;
     let styles = styles(&root.join("web/styles"))?;
     let script = |name: &str| read(&root.join(format!("web/js/{name}.js")));
     let scripts = SCRIPTS
         .map(script)
         .into_iter()
         .collect::<Result<String>>()?;
-    let app = format!(
-        "(() => {{\n'use strict';\n{}{}{scripts}}})();\n",
-        page.glue, engine.glue
-    );
-    let worker = format!(
-        "{}{}serveJobs(engineGlue);\n",
-        engine.glue,
-        script("worker")?
-    );
+    let app = |editions: &[&Edition]| {
+        let glue: String = editions.iter().map(|edition| edition.glue()).collect();
+        format!("(() => {{\n'use strict';\nconst GLUE = {{\n{glue}}};\n{scripts}}})();\n")
+    };
 
     let level = if is_release {
         Compression::best()
@@ -51,56 +44,42 @@ pub fn site(shell: &Shell, out: &Path, is_release: bool) -> Result<()> {
     };
     let inline_assets = [
         format!("<style>{}</style>", inline(&styles, "</style")?),
-        packed_wasm("page-wasm", &page.wasm, level)?,
-        packed_wasm("engine-wasm", &engine.wasm, level)?,
-        format!("<script>{}</script>", inline(&app, "</script")?),
+        packed_wasm("page-wasm", &whole.page.wasm, level)?,
+        packed_wasm("engine-wasm", &whole.engine.wasm, level)?,
+        format!("<script>{}</script>", inline(&app(&[&whole]), "</script")?),
     ];
     let one_file = template.replacen(ASSETS_MARK, &inline_assets.join("\n"), 1);
     fs::write(out.join(ONE_FILE), &one_file)?;
 
+    let editions: Vec<_> = light.iter().chain([&whole]).collect();
     let styles = write_hashed(out, "styles", "css", styles.as_bytes())?;
-    let page = write_hashed(out, "page", "wasm", &page.wasm)?;
-    let engine = write_hashed(out, "engine", "wasm", &engine.wasm)?;
-    let worker = write_hashed(out, "worker", "js", worker.as_bytes())?;
-    let app = write_hashed(out, "app", "js", app.as_bytes())?;
+    let app = write_hashed(out, "app", "js", app(&editions).as_bytes())?;
+    let mut settings = format!(r#"data-keep-offline="{is_release}""#);
+    let mut files = vec![styles.clone(), app.clone()];
+    for Edition { name, page, engine } in editions {
+        let worker = format!("{}serveJobs({});\n", script("worker")?, engine.glue);
+        let names = [
+            write_hashed(out, "page", "wasm", &page.wasm)?,
+            write_hashed(out, "engine", "wasm", &engine.wasm)?,
+            write_hashed(out, "worker", "js", worker.as_bytes())?,
+        ];
+        settings += &format!(r#" data-{name}="{}""#, names.join(" "));
+        files.extend(names);
+    }
     let linked_assets = format!(
         r#"<link rel="stylesheet" href="{styles}">
-<link id="page-wasm" rel="preload" as="fetch" crossorigin href="{page}">
-<link id="engine-wasm" rel="preload" as="fetch" crossorigin href="{engine}">
-<script defer src="{app}" data-worker="{worker}" data-keep-offline="{is_release}"></script>"#
+<script defer src="{app}" {settings}></script>"#
     );
     let index = template.replacen(ASSETS_MARK, &linked_assets, 1);
     fs::write(out.join("index.html"), &index)?;
 
     let release = hash(index.as_bytes());
-    let files = [styles, page, engine, worker, app];
     let constants = format!("const RELEASE = {release:?};\nconst HASHED_FILES = {files:?};\n");
     fs::write(
         out.join("service-worker.js"),
         constants + &script("service/worker")?,
     )?;
     Ok(())
-}
-
-/// A WebAssembly module and the JavaScript that wasm-bindgen wrote for it.
-struct Module {
-    wasm: Vec<u8>,
-    glue: String,
-}
-
-impl Module {
-    /// Removes Trunk's two files. The glue becomes a function, so each call gives a new instance.
-    fn take(out: &Path, stem: &str, function: &str) -> Result<Self> {
-        let wasm_path = out.join(format!("{stem}_bg.wasm"));
-        let glue_path = out.join(format!("{stem}.js"));
-        // The glue would resolve its own address, which throws in a `srcdoc` frame.
-        let glue = read(&glue_path)?.replace("document.currentScript !== null", "false");
-        let glue = format!("function {function}() {{\n{glue}\nreturn wasm_bindgen;\n}}\n");
-        let wasm = fs::read(&wasm_path)?;
-        fs::remove_file(wasm_path)?;
-        fs::remove_file(glue_path)?;
-        Ok(Self { wasm, glue })
-    }
 }
 
 /// Every style sheet in the folder. Their `@layer`s, not their order, settle which rule wins.

@@ -4,6 +4,7 @@ mod assemble;
 mod bench;
 mod browser;
 mod checks;
+mod edition;
 mod package;
 mod shell;
 mod site;

@@ -6,16 +6,12 @@ use anyhow::Result;
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use crate::{
+    edition::ENGINE,
     shell::{Run, Shell},
-    tools::WASM,
 };
 
-/// Trunk must have built the engine already.
 pub fn build(shell: &Shell, out: &Path) -> Result<()> {
-    let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    let built = Path::new(&target)
-        .join(WASM)
-        .join("engine/search_wasm.wasm");
+    let built = ENGINE.compile(shell, "")?;
     let line = "wasm-bindgen --target web --no-typescript --omit-default-module-path \
                 --remove-name-section --out-name engine --out-dir";
     shell.command(line).arg(out).arg(built).run()?;

@@ -1,5 +1,7 @@
 //! Keeps the address bar and the page's scene the same.
 
+use std::cell::RefCell;
+
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
@@ -50,40 +52,28 @@ fn place(scene: &Scene) -> String {
     format!("{} {} {demo} {page}", scene.view.code(), scene.race.puzzle)
 }
 
-struct Written {
-    place: String,
-    time: f64,
+thread_local! {
+    /// The place that the address names, and when the page last wrote it.
+    static WRITTEN: RefCell<(String, Option<f64>)> = RefCell::default();
 }
 
 #[hook]
 pub(super) fn use_address(scene: &SceneHandle, errors: &UseStateHandle<Vec<LinkError>>) {
-    let written = use_mut_ref(|| Written {
-        place: place(scene),
-        time: f64::NEG_INFINITY,
-    });
+    use_memo((), |()| WRITTEN.set((place(scene), None)));
     // A faulty link stays in the address bar, to be mended there, until the scene changes.
     let faulty = use_memo((), |()| (!errors.is_empty()).then(|| scene.link()));
     use_effect_with((scene.link(), place(scene)), {
-        let (written, errors) = (written.clone(), errors.setter());
+        let (scene, errors) = (scene.clone(), errors.setter());
         move |(link, place)| {
-            let untouched = written.borrow().time.is_infinite();
+            let (written_place, written_at) = WRITTEN.with_borrow(Clone::clone);
             let mut timer = None;
-            if !(untouched && faulty.as_deref() == Some(link)) {
+            if written_at.is_some() || faulty.as_deref() != Some(link) {
                 errors.set(Vec::new());
-                let wait = written.borrow().time + PAUSE_MILLISECONDS - browser::now();
-                let is_new_place = written.borrow().place != *place;
-                let (link, place) = (link.clone(), place.clone());
-                let write = move || {
-                    write_link(&link, is_new_place);
-                    written.replace(Written {
-                        place,
-                        time: browser::now(),
-                    });
-                };
-                if wait > 0.0 && !is_new_place {
-                    timer = Some(Timeout::new(wait as u32, write));
+                let wait = written_at.map_or(0.0, |at| at + PAUSE_MILLISECONDS - browser::now());
+                if wait > 0.0 && written_place == *place {
+                    timer = Some(Timeout::new(wait as u32, move || write(&scene)));
                 } else {
-                    write();
+                    write(&scene);
                 }
             }
             move || drop(timer)
@@ -93,7 +83,7 @@ pub(super) fn use_address(scene: &SceneHandle, errors: &UseStateHandle<Vec<LinkE
         let dispatch = dispatch.clone();
         let listener = EventListener::new(&browser::window(), "popstate", move |_| {
             let (scene, _) = read();
-            written.borrow_mut().place = place(&scene);
+            WRITTEN.with_borrow_mut(|written| written.0 = place(&scene));
             dispatch.emit(Action::Open(Box::new(scene)));
         });
         move || drop(listener)
@@ -101,7 +91,9 @@ pub(super) fn use_address(scene: &SceneHandle, errors: &UseStateHandle<Vec<LinkE
 }
 
 /// A sandboxed frame refuses this, and works without it. A frame never adds to its host's history.
-fn write_link(link: &str, is_new_place: bool) {
+pub(super) fn write(scene: &Scene) {
+    let (link, place) = (&scene.link(), place(scene));
+    let is_new_place = WRITTEN.replace((place.clone(), Some(browser::now()))).0 != place;
     if let Ok(history) = browser::window().history() {
         let _ = if is_new_place && !browser::is_framed() {
             history.push_state_with_url(&JsValue::NULL, "", Some(link))

@@ -28,7 +28,7 @@ use show::{About, Show, Sight, Variant};
 
 use crate::{
     draw::{Font, Hue, Look, Paint, Painter, Picture, Point, Rect},
-    i18n::Lang,
+    i18n::{Lang, Text},
     race::Moment,
     subject::{Ending, LaneInfo, Raced, Shown},
     words::method_hue,
@@ -52,7 +52,7 @@ impl std::fmt::Debug for Demonstration {
     }
 }
 
-fn about(kind: Kind) -> &'static About {
+const fn about(kind: Kind) -> &'static About {
     match kind {
         Kind::Oil => &problems::oil::ABOUT,
         Kind::Supplies => &problems::supplies::ABOUT,
@@ -76,8 +76,24 @@ fn show(case: Case) -> Box<dyn Show> {
     }
 }
 
+/// Each problem's title and topic, copied out so that the light edition's menu links no more.
+const NAMES: [(Text, Text); Kind::ALL.len()] = {
+    let mut names = [([""; 2], [""; 2]); Kind::ALL.len()];
+    let mut index = 0;
+    while index < names.len() {
+        let about = about(Kind::ALL[index]);
+        names[index] = (about.title, about.topic);
+        index += 1;
+    }
+    names
+};
+
 pub fn title(kind: Kind, lang: Lang) -> &'static str {
-    lang.of(about(kind).title)
+    lang.of(NAMES[kind as usize].0)
+}
+
+fn topic(kind: Kind) -> Text {
+    NAMES[kind as usize].1
 }
 
 pub fn statement(kind: Kind, lang: Lang) -> &'static str {

@@ -41,7 +41,7 @@ pub fn DemoList() -> Html {
     let problem = |&kind: &Kind| {
         let is_open = scene.demo.as_ref().is_some_and(|demo| demo.kind == kind);
         let to = scene.with(Action::Demo(Demo::new(kind)));
-        item(to, title(kind, lang), about(kind).topic, is_open)
+        item(to, title(kind, lang), super::topic(kind), is_open)
     };
     let on_puzzle =
         |(link, title, topic)| item(Scene::from_link(link).0, lang.of(title), topic, false);

@@ -99,7 +99,7 @@ pub fn sentences(
         None => moral(demo, &lanes, best, lang),
     });
     let text = said.join(lang.pick(" ", ""));
-    lang.pick(text.clone(), spaced(&text))
+    lang.spaced(text)
 }
 
 /// What follows a lane's name.
@@ -146,19 +146,4 @@ fn moral(
     said.into_iter()
         .flatten()
         .reduce(|first, second| first + lang.pick(" ", "") + &second)
-}
-
-/// Chinese has a space beside a Latin word or a number, and nowhere else.
-fn spaced(text: &str) -> String {
-    let is_han = |symbol: char| ('\u{4E00}'..='\u{9FFF}').contains(&symbol);
-    let is_latin = |symbol: char| symbol.is_ascii_graphic();
-    let (mut spaced, mut last) = (String::new(), ' ');
-    for symbol in text.chars().filter(|&symbol| symbol != ' ') {
-        if is_han(last) && is_latin(symbol) || is_latin(last) && is_han(symbol) {
-            spaced.push(' ');
-        }
-        spaced.push(symbol);
-        last = symbol;
-    }
-    spaced
 }

@@ -3,7 +3,13 @@
 use yew::prelude::*;
 
 use super::ExportDialog;
-use crate::{theme::use_lang, ui::Icon};
+use crate::{
+    app::{HandOver, IS_WHOLE},
+    theme::use_lang,
+    ui::Icon,
+};
+
+const ID: &str = "export";
 
 #[component]
 pub fn ExportButton() -> Html {
@@ -11,11 +17,15 @@ pub fn ExportButton() -> Html {
     let (open, close) = (is_open.setter(), is_open.setter());
     html! {
         <>
-            <button type="button" class="button quiet" onclick={move |_| open.set(true)}>
+            <button id={ID} type="button" class="button quiet" onclick={move |_| open.set(true)}>
                 { Icon::DOWNLOAD.html() }<span class="label">{ lang.pick("Export", "导出") }</span>
             </button>
             if *is_open {
-                <ExportDialog onclose={move |()| close.set(false)} />
+                if IS_WHOLE {
+                    <ExportDialog onclose={move |()| close.set(false)} />
+                } else {
+                    <HandOver press={ID} />
+                }
             }
         </>
     }

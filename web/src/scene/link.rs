@@ -79,10 +79,11 @@ impl LinkError {
                 value,
                 expected: [english, chinese],
             } => {
+                let chinese = lang.spaced(format!("应为{chinese}"));
                 tr!(
                     lang,
                     "{name} must be {english}, not \"{value}\"",
-                    "{name} 应为 {chinese}，而不是“{value}”"
+                    "{name} {chinese}，而不是“{value}”"
                 )
             }
         }

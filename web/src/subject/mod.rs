@@ -13,6 +13,7 @@ use search_core::{
 pub use verdict::{comparison, everyone};
 
 use crate::{
+    app::IS_WHOLE,
     demo::Demonstration,
     draw::{Hue, Look, Painter, Rect},
     i18n::Lang,
@@ -31,7 +32,8 @@ impl Deref for Subject {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Puzzle(race) => &**race,
-            Self::Demo(demo) => &**demo,
+            Self::Demo(demo) if IS_WHOLE => &**demo,
+            Self::Demo(_) => unreachable!("the light edition makes no demonstration"),
         }
     }
 }
@@ -39,8 +41,8 @@ impl Deref for Subject {
 impl Subject {
     pub fn demo(&self) -> Option<&Rc<Demonstration>> {
         match self {
-            Self::Puzzle(_) => None,
-            Self::Demo(demo) => Some(demo),
+            Self::Demo(demo) if IS_WHOLE => Some(demo),
+            _ => None,
         }
     }
 }
@@ -48,8 +50,8 @@ impl Subject {
 impl Scene {
     pub fn subject(&self) -> Subject {
         match &self.demo {
-            Some(demo) => Subject::Demo(Demonstration::new(demo)),
-            None => Subject::Puzzle(Rc::new(self.race.clone())),
+            Some(demo) if IS_WHOLE => Subject::Demo(Demonstration::new(demo)),
+            _ => Subject::Puzzle(Rc::new(self.race.clone())),
         }
     }
 }

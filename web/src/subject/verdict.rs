@@ -18,11 +18,11 @@ pub(super) fn sentences(lanes: &[Lane], shortest: Option<usize>, lang: Lang) -> 
     let running = named(&|outcome| outcome.is_none());
     if running.len() == lanes.len() {
         return match lanes {
-            [(title, _)] => tr!(
+            [(title, _)] => lang.spaced(tr!(
                 lang,
                 "{title} expands one node at each tick of the clock.",
                 "时钟每走一格，{title} 扩展一个节点。"
-            ),
+            )),
             _ => tr!(
                 lang,
                 "At each tick, every algorithm expands one node. Which will reach the goal first?",
@@ -32,7 +32,7 @@ pub(super) fn sentences(lanes: &[Lane], shortest: Option<usize>, lang: Lang) -> 
     }
     let who = |names: &[String]| match names.len() {
         count @ 2.. if count == lanes.len() => everyone(count, lang),
-        _ => lang.list(names) + lang.pick("", " "),
+        _ => lang.list(names),
     };
     let mut said = Vec::new();
     let mut lengths: Vec<usize> = lanes
@@ -87,8 +87,7 @@ pub(super) fn sentences(lanes: &[Lane], shortest: Option<usize>, lang: Lang) -> 
             who(&running)
         )),
     });
-    // The space after a Latin name is wrong after a Chinese bracket.
-    said.join(lang.pick(" ", "")).replace("） ", "）")
+    lang.spaced(said.join(" "))
 }
 
 pub fn everyone(count: usize, lang: Lang) -> String {

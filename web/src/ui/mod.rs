@@ -19,5 +19,5 @@ pub use file::{FileButton, FileError, FileText, on_file_drop};
 pub use icon::{Icon, IconButton};
 pub use map::MapView;
 pub use menu::Menu;
-pub use motion::{Motion, use_motion};
+pub use motion::use_motion;
 pub use text_input::TextInput;

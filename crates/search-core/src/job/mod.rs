@@ -112,26 +112,40 @@ pub struct Engine {
 impl Engine {
     /// `clock` gives milliseconds since any fixed time.
     pub fn run(&mut self, job: Job, clock: &dyn Fn() -> f64, emit: &mut dyn FnMut(Reply)) {
-        let mut outbox = Outbox {
-            clock,
-            emit,
-            last_progress: clock(),
-        };
-        let result = match job {
-            Job::Audit(audit) => workshop::audit(&mut self.runner, &audit, &mut outbox),
-            Job::Experiment(experiment) => {
-                workshop::experiment(&mut self.runner, &experiment, &mut outbox)
-            }
+        Outbox::serve(clock, emit, |outbox| self.any_job(job, outbox));
+    }
+
+    /// Does only the jobs of a puzzle's race view, so that a program can leave out the rest.
+    pub fn run_light(&mut self, job: Job, clock: &dyn Fn() -> f64, emit: &mut dyn FnMut(Reply)) {
+        Outbox::serve(clock, emit, |outbox| self.light_job(job, outbox));
+    }
+
+    fn light_job(&mut self, job: Job, outbox: &mut Outbox) -> JobResult {
+        let runner = &mut self.runner;
+        match job {
+            Job::Race(race) => race::whole(runner, &race, outbox),
+            Job::Moments { race, around } => race::moments(runner, &race, around, outbox),
+            Job::Solve(request) => solve::run(runner, &request, outbox),
+            _ => Err("this job needs the whole engine".into()),
+        }
+    }
+
+    fn any_job(&mut self, job: Job, outbox: &mut Outbox) -> JobResult {
+        let runner = &mut self.runner;
+        match job {
+            Job::Race(_) | Job::Moments { .. } | Job::Solve(_) => self.light_job(job, outbox),
+            Job::Audit(audit) => workshop::audit(runner, &audit, outbox),
+            Job::Experiment(experiment) => workshop::experiment(runner, &experiment, outbox),
             Job::Breakdown { race, lane, tiles } => {
-                steps::break_down(&mut self.runner, &race, lane, &tiles, &mut outbox)
+                steps::break_down(runner, &race, lane, &tiles, outbox)
             }
             Job::Steps { race, lane, around } => self.record(
                 Subject::Puzzle(race),
                 Recording::Steps { lane, around },
-                &mut outbox,
+                outbox,
             ),
-            Job::Demo(demo, recording) => self.record(Subject::Demo(demo), recording, &mut outbox),
-            Job::Outcomes(race) => outcomes::run(&mut self.runner, &race, &mut outbox),
+            Job::Demo(demo, recording) => self.record(Subject::Demo(demo), recording, outbox),
+            Job::Outcomes(race) => outcomes::run(runner, &race, outbox),
             Job::Judge(job) => {
                 outbox.send(Reply::Judge(Box::new(self.judge.rule(job))));
                 Ok(())
@@ -140,22 +154,14 @@ impl Engine {
                 outbox.send(Reply::TableRace(TableRace::run(&queries)));
                 Ok(())
             }
-            Job::Solve(request) => solve::run(&self.runner, &request, &mut outbox),
-            Job::Race(race) => self.record(Subject::Puzzle(race), Recording::Race, &mut outbox),
-            Job::Moments { race, around } => self.record(
-                Subject::Puzzle(race),
-                Recording::Moments { around },
-                &mut outbox,
-            ),
-        };
-        outbox.send(result.map_or_else(|error| Reply::Failed(error.to_string()), |()| Reply::Done));
+        }
     }
 
     fn record(&mut self, subject: Subject, recording: Recording, outbox: &mut Outbox) -> JobResult {
         let (runner, last) = (&mut self.runner, &mut self.last_outline);
         match recording {
-            Recording::Race => race::whole(runner, &subject, outbox),
-            Recording::Moments { around } => race::moments(runner, &subject, around, outbox),
+            Recording::Race => race::whole(runner, subject.lanes(), outbox),
+            Recording::Moments { around } => race::moments(runner, subject.lanes(), around, outbox),
             Recording::Steps { lane, around } => {
                 steps::record(runner, last, subject, lane, around, outbox)
             }
@@ -172,6 +178,21 @@ pub(crate) struct Outbox<'a> {
 
 impl Outbox<'_> {
     const PROGRESS_MILLIS: f64 = 60.0;
+
+    /// Does `work`, and ends with the reply that says how it went.
+    fn serve(
+        clock: &dyn Fn() -> f64,
+        emit: &mut dyn FnMut(Reply),
+        work: impl FnOnce(&mut Outbox) -> JobResult,
+    ) {
+        let mut outbox = Outbox {
+            clock,
+            emit,
+            last_progress: clock(),
+        };
+        let result = work(&mut outbox);
+        outbox.send(result.map_or_else(|error| Reply::Failed(error.to_string()), |()| Reply::Done));
+    }
 
     pub fn send(&mut self, reply: Reply) {
         (self.emit)(reply);

@@ -1,8 +1,7 @@
 //! The jobs of the race view.
 
-use super::{JobResult, Outbox, Reply, Subject};
+use super::{JobResult, Outbox, Reply, subject::Lanes};
 use crate::{
-    demo::Demo,
     puzzle::Puzzle,
     race::{Outcome, Race, Runner},
     spaces::Atlas,
@@ -12,26 +11,14 @@ use crate::{
 /// How many moments on either side of the wanted one come with it, so that stepping on is instant.
 pub const MOMENTS_REACH: u64 = 200;
 
-pub(super) fn whole(runner: &mut Runner, subject: &Subject, outbox: &mut Outbox) -> JobResult {
+pub(super) fn whole(runner: &mut Runner, subject: &dyn Lanes, outbox: &mut Outbox) -> JobResult {
     let outcomes = sample_lanes(runner, subject, &Sampling::Whole, outbox)?;
-    let best = match subject {
-        Subject::Puzzle(race) => shortest(runner, race, &outcomes)?,
-        Subject::Demo(demo) => match demo.kind.about().referee {
-            Some(variant) => Demo {
-                max_nodes: None,
-                ..demo.clone()
-            }
-            .run(variant)?
-            .answer
-            .ok(),
-            None => None,
-        },
-    };
+    let best = subject.best(runner, &outcomes)?;
     outbox.send(Reply::Shortest(best));
     Ok(())
 }
 
-fn shortest(
+pub(super) fn shortest(
     runner: &mut Runner,
     race: &Race,
     outcomes: &[Option<Outcome>],
@@ -55,23 +42,19 @@ fn shortest(
             } else {
                 "astar:conflict:ties=deepest"
             })?;
-            runner
-                .run(
-                    &Race {
-                        max_nodes: Some(1_000_000),
-                        ..race.clone()
-                    },
-                    &reference,
-                )
-                .answer
-                .ok()
+            let brief = Race {
+                max_nodes: Some(1_000_000),
+                ..race.clone()
+            };
+            // Watched like the lanes, so that the light engine holds each search only once.
+            runner.watch(&brief, &reference, &mut ()).answer.ok()
         }
     })
 }
 
 pub(super) fn moments(
     runner: &mut Runner,
-    subject: &Subject,
+    subject: &dyn Lanes,
     around: u64,
     outbox: &mut Outbox,
 ) -> JobResult {
@@ -82,7 +65,7 @@ pub(super) fn moments(
 
 fn sample_lanes(
     runner: &mut Runner,
-    subject: &Subject,
+    subject: &dyn Lanes,
     sampling: &Sampling,
     outbox: &mut Outbox,
 ) -> JobResult<Vec<Option<Outcome>>> {

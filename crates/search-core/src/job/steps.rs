@@ -19,21 +19,22 @@ pub(super) fn record(
     around: u64,
     outbox: &mut Outbox,
 ) -> JobResult {
-    let layerings = subject.layerings()?;
+    let lanes = subject.lanes();
+    let layerings = lanes.layerings()?;
     let &layering = layerings.get(lane).ok_or("the race has no such lane")?;
     let mut progress = |progress| outbox.progress(Reply::Progress { lane, progress });
     let outline = match last.take() {
         Some((seen, seen_lane, outline)) if seen == subject && seen_lane == lane => outline,
         _ => {
             let mut outliner = Outliner::new(layering, &mut progress);
-            let outcome = subject.watch(runner, lane, &mut outliner)?;
+            let outcome = lanes.watch(runner, lane, &mut outliner)?;
             outliner.finish(outcome)
         }
     };
     let window = window_around(around.min(outline.outcome.counts.expanded));
-    let state_bytes = subject.start().len();
-    let mut recorder = Recorder::new(window, state_bytes, subject.lights(), &mut progress);
-    subject.watch(runner, lane, &mut recorder)?;
+    let state_bytes = lanes.start().len();
+    let mut recorder = Recorder::new(window, state_bytes, lanes.lights(), &mut progress);
+    lanes.watch(runner, lane, &mut recorder)?;
     let trace = Box::new(recorder.finish());
     outbox.send(Reply::Steps {
         outline: Box::new(outline.clone()),

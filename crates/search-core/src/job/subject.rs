@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, JobResult};
+use super::{Job, JobResult, race::shortest};
 use crate::{
     demo::{Demo, Trail},
     race::{Outcome, Race, Runner},
@@ -43,41 +43,87 @@ impl Subject {
         }
     }
 
+    pub(super) fn lanes(&self) -> &dyn Lanes {
+        match self {
+            Self::Puzzle(race) => race,
+            Self::Demo(demo) => demo,
+        }
+    }
+}
+
+/// What a job needs of a subject in order to record it.
+pub(super) trait Lanes {
     /// Checks the subject, and gives what a layer is in each lane.
-    pub(super) fn layerings(&self) -> JobResult<Vec<Layering>> {
-        Ok(match self {
-            Self::Puzzle(race) => {
-                let lanes = race.lanes()?.into_iter();
-                lanes.map(|algo| Layering::of(algo.method)).collect()
-            }
-            Self::Demo(demo) => vec![demo.kind.about().layering; demo.lanes()?.1.len()],
-        })
+    fn layerings(&self) -> JobResult<Vec<Layering>>;
+
+    fn start(&self) -> Vec<u8>;
+
+    fn lights(&self) -> MapLights;
+
+    fn watch(
+        &self,
+        runner: &mut Runner,
+        lane: usize,
+        watcher: &mut dyn Watcher,
+    ) -> JobResult<Outcome>;
+
+    /// The answer to judge the lanes' answers by, where one is known.
+    fn best(&self, runner: &mut Runner, outcomes: &[Option<Outcome>]) -> JobResult<Option<String>>;
+}
+
+impl Lanes for Race {
+    fn layerings(&self) -> JobResult<Vec<Layering>> {
+        let lanes = self.lanes()?.into_iter();
+        Ok(lanes.map(|algo| Layering::of(algo.method)).collect())
     }
 
-    pub(super) fn start(&self) -> Vec<u8> {
-        match self {
-            Self::Puzzle(race) => race.start.to_vec(),
-            Self::Demo(_) => Trail::ROOT.0.to_le_bytes().to_vec(),
-        }
+    fn start(&self) -> Vec<u8> {
+        self.start.to_vec()
     }
 
-    pub(super) fn lights(&self) -> MapLights {
-        match self {
-            Self::Puzzle(race) => MapLights::new(race),
-            Self::Demo(_) => MapLights::default(),
-        }
+    fn lights(&self) -> MapLights {
+        MapLights::new(self)
     }
 
-    pub(super) fn watch(
+    fn watch(
         &self,
         runner: &mut Runner,
         lane: usize,
         watcher: &mut dyn Watcher,
     ) -> JobResult<Outcome> {
-        let algo = &self.algos()[lane];
-        Ok(match self {
-            Self::Puzzle(race) => runner.watch(race, &race.read_algo(algo)?, watcher),
-            Self::Demo(demo) => demo.watch(algo, Some(watcher))?,
-        })
+        Ok(runner.watch(self, &self.read_algo(&self.algos[lane])?, watcher))
+    }
+
+    fn best(&self, runner: &mut Runner, outcomes: &[Option<Outcome>]) -> JobResult<Option<String>> {
+        shortest(runner, self, outcomes)
+    }
+}
+
+impl Lanes for Demo {
+    fn layerings(&self) -> JobResult<Vec<Layering>> {
+        Ok(vec![self.kind.about().layering; self.lanes()?.1.len()])
+    }
+
+    fn start(&self) -> Vec<u8> {
+        Trail::ROOT.0.to_le_bytes().to_vec()
+    }
+
+    fn lights(&self) -> MapLights {
+        MapLights::default()
+    }
+
+    fn watch(&self, _: &mut Runner, lane: usize, watcher: &mut dyn Watcher) -> JobResult<Outcome> {
+        Ok(Demo::watch(self, &self.algos[lane], Some(watcher))?)
+    }
+
+    fn best(&self, _: &mut Runner, _: &[Option<Outcome>]) -> JobResult<Option<String>> {
+        let Some(referee) = self.kind.about().referee else {
+            return Ok(None);
+        };
+        let unlimited = Demo {
+            max_nodes: None,
+            ..self.clone()
+        };
+        Ok(unlimited.run(referee)?.answer.ok())
     }
 }

@@ -71,12 +71,19 @@ impl Runner {
 
     /// Runs at full speed.
     pub fn run(&mut self, race: &Race, algo: &Algo) -> Outcome {
-        self.dispatch(race, algo, None)
+        refusal(race).unwrap_or_else(|| {
+            let estimator = self.estimator(race, algo, &mut |_| {});
+            self.run_with(race, algo, &estimator)
+        })
     }
 
     /// Runs with every event shown to `watcher`.
     pub fn watch(&mut self, race: &Race, algo: &Algo, watcher: &mut dyn Watcher) -> Outcome {
-        self.dispatch(race, algo, Some(watcher))
+        refusal(race).unwrap_or_else(|| {
+            let estimator = self.estimator(race, algo, &mut |done| watcher.building_tables(done));
+            let search = Watched(self.search(race, algo, &estimator), watcher);
+            with_space(race.puzzle, &race.start, &race.goal, &algo.order, search)
+        })
     }
 
     /// The lane's heuristic; `zero` if it has none.
@@ -103,79 +110,65 @@ impl Runner {
         }
     }
 
-    fn dispatch(
-        &mut self,
-        race: &Race,
-        algo: &Algo,
-        mut watcher: Option<&mut dyn Watcher>,
-    ) -> Outcome {
-        if !race.search_anyway
-            && !race
-                .puzzle
-                .solvability(&race.start, &race.goal)
-                .is_solvable()
-        {
-            return Outcome {
-                answer: Err(Failure::Unsolvable),
-                counts: Counts::default(),
-            };
-        }
-        let estimator = self.estimator(race, algo, &mut |done| {
-            if let Some(watcher) = &mut watcher {
-                watcher.building_tables(done);
-            }
-        });
-        self.run_with(race, algo, &estimator, watcher)
-    }
-
     /// Searches with the lane's estimator already made, which many runs to one goal can share.
-    pub(crate) fn run_with(
-        &self,
-        race: &Race,
-        algo: &Algo,
-        estimator: &Estimator,
-        watcher: Option<&mut dyn Watcher>,
-    ) -> Outcome {
-        let budget = Budget {
-            max_nodes: race.max_nodes_for(algo),
-            memory_bytes: self.memory_bytes,
-        };
-        if watcher.is_none()
-            && algo.method == Method::Idastar
+    pub(crate) fn run_with(&self, race: &Race, algo: &Algo, estimator: &Estimator) -> Outcome {
+        let search = self.search(race, algo, estimator);
+        if algo.method == Method::Idastar
             && algo.heuristic == Some(HeuristicChoice::Builtin(Builtin::Manhattan))
-            && let Some(outcome) = fast_idastar::run(race, &algo.order, budget)
+            && let Some(outcome) = fast_idastar::run(race, &algo.order, search.budget)
         {
             return outcome;
         }
-        let search = Search {
-            method: algo.method,
-            estimator,
-            budget,
-            watcher,
-        };
         with_space(race.puzzle, &race.start, &race.goal, &algo.order, search)
     }
-}
 
-struct Search<'a, 'w> {
-    method: Method,
-    estimator: &'a Estimator,
-    budget: Budget,
-    watcher: Option<&'w mut dyn Watcher>,
-}
-
-impl WithSpace for Search<'_, '_> {
-    type Output = Outcome;
-
-    fn run(mut self, space: &impl Space) -> Outcome {
-        match self.watcher.take() {
-            None => self.observed(space, ()),
-            Some(watcher) => self.observed(space, Unpacker { space, watcher }),
+    fn search<'a>(&self, race: &Race, algo: &Algo, estimator: &'a Estimator) -> Search<'a> {
+        Search {
+            method: algo.method,
+            estimator,
+            budget: Budget {
+                max_nodes: race.max_nodes_for(algo),
+                memory_bytes: self.memory_bytes,
+            },
         }
     }
 }
 
-impl Search<'_, '_> {
+/// An unsolvable race ends before it starts, unless it asks to search anyway.
+fn refusal(race: &Race) -> Option<Outcome> {
+    let solvability = race.puzzle.solvability(&race.start, &race.goal);
+    (!race.search_anyway && !solvability.is_solvable()).then(|| Outcome {
+        answer: Err(Failure::Unsolvable),
+        counts: Counts::default(),
+    })
+}
+
+struct Search<'a> {
+    method: Method,
+    estimator: &'a Estimator,
+    budget: Budget,
+}
+
+impl WithSpace for Search<'_> {
+    type Output = Outcome;
+
+    fn run(self, space: &impl Space) -> Outcome {
+        self.observed(space, ())
+    }
+}
+
+struct Watched<'a, 'w>(Search<'a>, &'w mut dyn Watcher);
+
+impl WithSpace for Watched<'_, '_> {
+    type Output = Outcome;
+
+    fn run(self, space: &impl Space) -> Outcome {
+        let Self(search, watcher) = self;
+        search.observed(space, Unpacker { space, watcher })
+    }
+}
+
+impl Search<'_> {
     fn observed<S: Space>(&self, space: &S, observer: impl Observer<S::State, char>) -> Outcome {
         let heuristic = &OnSpace {
             space,

@@ -80,7 +80,7 @@ pub fn beam<P: Problem>(
                 monitor.report(Event::Queue { node: id, priority })?;
             }
         }
-        candidates.sort_by_key(|candidate| candidate.h);
+        candidates.sort_by_cached_key(|candidate| candidate.h);
         for dropped in candidates.drain(width.min(candidates.len())..) {
             dropped_any = true;
             ids.freed.push(dropped.id);

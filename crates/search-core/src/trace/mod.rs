@@ -33,6 +33,14 @@ pub trait Watcher {
     fn building_tables(&mut self, done: f32);
 }
 
+impl Watcher for () {
+    fn watch(&mut self, _: AnyEvent<'_>, _: &Counts) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn building_tables(&mut self, _: f32) {}
+}
+
 /// How far a lane has got.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Progress {

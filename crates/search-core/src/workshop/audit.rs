@@ -103,7 +103,7 @@ impl Audit {
             next_index = index + 1 + index / 100;
             race.start = Board(state.0.to_vec());
             race.max_nodes = Some(10_000);
-            let outcome = runner.run_with(&race, &algo, &estimator, None);
+            let outcome = runner.run_with(&race, &algo, &estimator);
             let length = outcome.length().unwrap_or(0) as u32;
             if length > state.1 {
                 let from = witness(state, h);

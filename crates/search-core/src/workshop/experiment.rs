@@ -169,7 +169,7 @@ impl Experiment {
                 let mut runs = Runs::default();
                 for board in &boards {
                     race.start.clone_from(board);
-                    runs.add(&runner.run_with(&race, algo, estimator, None));
+                    runs.add(&runner.run_with(&race, algo, estimator));
                     send(step())?;
                 }
                 let row = runs.into_row(depth, written, dealer.is_uniform(depth));
