@@ -52,7 +52,7 @@ async function prefetchWhole() {
  * @param {() => void} closeLight
  */
 async function replaceLightEdition(press, closeLight) {
-  const controls = () => [...document.querySelectorAll("header :is(a, button)")];
+  const controls = () => Array.from(document.querySelectorAll("header :is(a, button)"));
   let focused = -1;
   await startEdition("whole", () => {
     focused = controls().findIndex((control) => control === document.activeElement);
