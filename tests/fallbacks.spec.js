@@ -66,7 +66,6 @@ test.describe("a failed download", () => {
 test("a worker that dies leaves a message and a working page", async ({ page }) => {
   await page.goto("?at=end");
   await expectLane(page, "bfs", { expanded: 21971 });
-  await expect.poll(() => page.workers().length).toBe(1);
   await page.workers()[0].evaluate(() => {
     self.onmessage = () => {
       throw new Error("struck down");

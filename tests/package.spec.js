@@ -41,7 +41,8 @@ test("it returns what the command line prints", () => {
       const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
       return value === true ? [flag] : [flag, String(value)];
     });
-    const cargo = "run --quiet --package search-cli -- race --json".split(" ");
+    // Naming the package would change the features, and build again what the Rust tests have built.
+    const cargo = "run --quiet --bin searchlab -- race --json".split(" ");
     const printed = JSON.parse(execFileSync("cargo", [...cargo, ...flags], { cwd: root }));
     expect(timeless(race(request))).toStrictEqual(timeless(printed));
   }

@@ -139,23 +139,30 @@ test("the map lights what is reached, and shows a board from a spot", async ({ p
 test.describe("a long search", () => {
   const endless = "?puzzle=fifteen&start=0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1&algos=iddfs&max-nodes=1000000000000";
 
+  /** The first worker gets the search. The hosted site starts another, idle, for its whole edition. */
+  async function startSearch(page, link) {
+    const [worker] = await Promise.all([page.waitForEvent("worker"), page.goto(link)]);
+    return () => page.workers().includes(worker);
+  }
+
   test("shows progress and can be stopped", async ({ page }) => {
-    await page.goto(endless);
+    const isSearching = await startSearch(page, endless);
     await expect(page.getByText(/IDDFS \(lane 1 of 1\): [\d,]{5,} expanded/)).toBeVisible();
+    expect(isSearching()).toBe(true);
     await button(page, "Stop").click();
     await expectLane(page, "iddfs", { status: "stopped" });
-    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(isSearching).toBe(false);
     await button(page, "Run again").click();
     await expect(button(page, "Stop")).toBeVisible();
   });
 
   test("leaves nothing behind in the next scene", async ({ page }) => {
-    await page.goto(`${endless}&autoplay=0`);
+    const isSearching = await startSearch(page, `${endless}&autoplay=0`);
     await expect(page.getByText(/expanded…/)).toBeVisible();
     await button(page, "8-puzzle").click();
     await button(page, "Skip to the end").click();
     await expectLane(page, "iddfs", { length: 19, expanded: 124696 });
-    expect(page.workers()).toHaveLength(1);
+    await expect.poll(isSearching).toBe(false);
   });
 
   test("whose worker dies gives a message and a working page", async ({ page }) => {
@@ -163,7 +170,7 @@ test.describe("a long search", () => {
       window.Worker = class extends Worker {
         constructor(url) {
           super(url);
-          window.crash = () => this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+          window.crash ??= () => this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
         }
       };
     });

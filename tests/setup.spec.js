@@ -80,12 +80,14 @@ test.describe("a board is set", () => {
       await page.getByLabel("Difficulty").fill(String(moves));
       await button(page, "Skip to the end").click();
       await expectLane(page, "bfs", { length: moves });
-      await expectParameter(page, "at", "end");
-      return parameter(page, "start");
     };
-    const first = await scramble(8);
+    await scramble(8);
+    await expectParameter(page, "at", "end");
+    const first = parameter(page, "start");
     await scramble(3);
-    expect(await scramble(8)).toBe(first);
+    await expect.poll(() => parameter(page, "start")).not.toBe(first);
+    await scramble(8);
+    await expectParameter(page, "start", first);
     await button(page, "Scramble").click();
     await expect.poll(() => parameter(page, "start")).not.toBe(first);
   });
