@@ -58,6 +58,8 @@ pub fn AuditPanel() -> Html {
         },
     );
 
+    let is_busy = job.is_running() || (&draft, &rival) != (&wanted.0, &wanted.1);
+
     // The last report stays, under its own expression, until there is a new one.
     let shown = use_mut_ref(|| None);
     if let Some(report) = (*job.value).clone() {
@@ -83,7 +85,7 @@ pub fn AuditPanel() -> Html {
         ))
     });
     html! {
-        <section class="stack workshop-audit" aria-busy={(!is_current).to_string()}>
+        <section class={classes!("stack", "workshop-audit", (!is_current).then_some("outdated"))} aria-busy={is_busy.to_string()}>
             { slot(rival_complaint) }
             { slot(job.trouble(lang)) }
             if let Some(audited) = shown {
