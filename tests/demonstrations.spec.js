@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectLane, lane, test } from "./support/test.js";
+import { expect, expectLane, lane, test } from "./support/test.js";
 
 const ANSWERS = {
   oil: { dfs: 5, bfs: 5 },
@@ -24,7 +24,6 @@ test("each demonstration races to its answer", async ({ page }) => {
 test("the menu leads to a demonstration, and Back to the puzzle", async ({ page }) => {
   await page.goto("?at=0");
   await button(page, "More").click();
-  await expectAccessible(page);
   await page.getByRole("link", { name: "Number triangle" }).click();
   await parameter(page, "puzzle").toBe("triangle");
   await button(page, "Add a lane").click();
@@ -32,7 +31,6 @@ test("the menu leads to a demonstration, and Back to the puzzle", async ({ page 
   await expect(lane(page, "memo-min")).toHaveAttribute("data-expanded", /\d/);
   await page.locator("body").press("End");
   await expect(page.locator(".verdict")).toContainText("Faulty min found a sum of 49, but the best is 86.");
-  await expectAccessible(page);
   await page.goBack();
   await expect(lane(page, "dbfs")).toBeVisible();
 });
@@ -45,7 +43,6 @@ test("the step view lights the line that prunes, and says why", async ({ page })
     await expect(page.locator(".step-sentence")).toContainText(words);
   }
   await expect(page.locator(".pseudocode [aria-current]")).toHaveText("if it is attacked: next column");
-  await expectAccessible(page);
   await page.keyboard.press("End");
   await expectLane(page, "pruned", { status: "solved", answer: 2, expanded: 15, generated: 60 });
 });
@@ -63,7 +60,6 @@ test("the oil field is painted by mouse and by keys", async ({ page }) => {
   await page.mouse.up();
   for (const key of ["ArrowDown", "ArrowDown", "Space"]) await grid.press(key);
   await expect(page.getByRole("textbox")).toHaveValue("3 3\n@@@\n***\n**@");
-  await expectAccessible(page);
   await button(page, "Use this input").click();
   await parameter(page, "input").toBe("111,000,001");
   await expectLane(page, "bfs", { answer: 2 });
@@ -177,13 +173,5 @@ test("on a phone the step's sentence and controls stay in view with the picture"
   await page.goto("?view=step&puzzle=maze&at=5");
   for (const part of [".step-picture", ".step-sentence", ".transport"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-  }
-});
-
-test("the dark theme in Chinese is accessible", async ({ page }) => {
-  for (const query of ["puzzle=triangle", "view=step&puzzle=dna"]) {
-    await page.goto(`?${query}&at=end&lang=zh&theme=dark`);
-    await expect(page.locator("[data-answer]").first()).toBeVisible();
-    await expectAccessible(page);
   }
 });

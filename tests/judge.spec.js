@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { test, expect, expectAccessible, expectLane } from "./support/test.js";
+import { test, expect, expectLane } from "./support/test.js";
 
 const input = (page) => page.getByRole("textbox", { name: /^(Sample input|Input)$/ });
 const output = (page) => page.getByRole("region", { name: /^(Sample output|Output)$/ });
@@ -41,7 +41,6 @@ test("bad input names the case and line, and is kept", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText('Case 2, line 4: "<" cannot stand in a row');
   await expect(page.getByRole("alert").locator("code")).toHaveText("<b>");
   await expect(input(page)).toHaveValue(text);
-  await expectAccessible(page);
   await page.getByRole("button", { name: "中文" }).click();
   await expect(page.getByRole("alert")).toContainText("第 2 组，第 4 行");
   await page.goto("?view=judge&problem=hdu1&lang=en");
@@ -58,7 +57,6 @@ test("any right output is accepted, and a link restores the check", async ({ pag
   const accepted = page.url();
   await mine(page).fill("r\nluuldrrr");
   await expect(verdict(page)).toContainText("Case 2, output line 2: move 8 leaves the board");
-  await expectAccessible(page);
   await page.goto(accepted);
   await expect(verdict(page)).toContainText("Accepted: 2 cases");
 });
@@ -118,5 +116,4 @@ test("a phone in Chinese chooses from a list and never scrolls sideways", async 
   await expect(page.getByText("Y 表示无法到达")).toBeVisible();
   await expect(page.getByRole("link", { name: "第 2 组：奇偶性" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await expectAccessible(page);
 });

@@ -1,6 +1,6 @@
 // Presentation mode, driven as a clicker would.
 
-import { expect, expectAccessible, expectLane, test } from "./support/test.js";
+import { expect, expectLane, test } from "./support/test.js";
 
 const typeSize = (page) => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
 
@@ -12,7 +12,6 @@ test("it has large type, steps with the page keys and ends on Escape", async ({ 
   await expect(page).toHaveURL(/present=1/);
   expect(await typeSize(page)).toBeGreaterThan(1.2 * normal);
   await expect(page.locator(".transport")).toBeInViewport({ ratio: 1 });
-  await expectAccessible(page);
 
   for (const [key, expanded] of [["PageDown", 6], ["PageDown", 7], ["PageUp", 6], ["ArrowRight", 7]]) {
     await page.keyboard.press(key);

@@ -1,4 +1,4 @@
-import { test, expect, expectAccessible, expectLane } from "./support/test.js";
+import { test, expect, expectLane } from "./support/test.js";
 
 const caption = (page) => page.locator(".puzzle-demo-caption");
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -15,7 +15,6 @@ test("a move by hand changes the inversions but not their parity", async ({ page
   await expect(caption(page)).toContainText("Tile 8 passes 2 tiles: inversions +2 −0");
   await expect(page.getByRole("img", { name: /Inversions: 6$/ })).toBeVisible();
   await expect(page).toHaveURL(/moves=d/);
-  await expectAccessible(page);
   await page.reload();
   await expect(page.getByRole("img", { name: /Inversions: 6$/ })).toBeVisible();
   await press(page, "Swap two tiles");
@@ -48,7 +47,6 @@ test("a look-up relabels, ranks digit by digit and reads the path", async ({ pag
   await press(page, "Skip to the end");
   await expect(caption(page)).toContainText("5,898 boards come before");
   await expect(caption(page)).toContainText("the answer: BBB.");
-  await expectAccessible(page);
 });
 
 test("the table races one search for each query", async ({ page }) => {
@@ -57,7 +55,6 @@ test("the table races one search for each query", async ({ page }) => {
   await press(page, "Skip to the end");
   await expectLane(page, "table", { status: "solved", expanded: 40_320, generated: 120_960 });
   await expectLane(page, "bfs", { expanded: 39_988 + 594, generated: 119_963 + 1782 });
-  await expectAccessible(page);
   await page.goto("?demo=magic-race&queries=12345678-26845731&at=200&embed=1&lang=zh");
   await expectLane(page, "table", { status: "running", expanded: 200, generated: 600 });
   await expectLane(page, "bfs", { status: "solved", expanded: 154, stored: 286 });

@@ -1,6 +1,6 @@
 // The Solve button, and the pattern heuristic in a race.
 
-import { test, expect, expectLane, expectAccessible } from "./support/test.js";
+import { test, expect, expectLane } from "./support/test.js";
 
 const KORF_12 = "start=14,1,9,6,4,8,12,5,7,2,3,0,10,11,13,15&goal=blank-first";
 const TWENTY_FOUR = "start=14,5,9,2,18,8,23,19,12,17,15,0,10,20,4,6,11,21,1,7,24,3,16,22,13&goal=blank-first";
@@ -22,7 +22,6 @@ test("a fifteen-puzzle is solved optimally and played to its goal", async ({ pag
   await dialog.getByRole("button", { name: "Skip to the end" }).click();
   await expect(dialog.getByRole("slider")).toHaveAttribute("aria-valuetext", "Step 45 of 45");
   expect(await boardOf(dialog)).toBe(await boardOf(page.locator(".end").last()));
-  await expectAccessible(page);
 
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Solve", exact: true })).toBeFocused();

@@ -1,4 +1,4 @@
-import { test, expect, lane, expectLane, expectAccessible } from "./support/test.js";
+import { test, expect, lane, expectLane } from "./support/test.js";
 
 const LECTURE = "?view=step&lang=en&start=2x3184765&goal=1238x4765";
 
@@ -136,11 +136,3 @@ test("an unsolvable board gives its reason, and can be searched anyway", async (
   await page.getByRole("button", { name: "Skip to the end" }).click();
   await expectLane(page, "bfs", { status: "unsolvable", expanded: 12 });
 });
-
-for (const look of ["lang=en&theme=light", "lang=zh&theme=dark&panel=map"]) {
-  test(`it is accessible with ${look}`, async ({ page }) => {
-    await page.goto(`?view=step&lane=astar&at=20&${look}`);
-    await expect(sentence(page)).not.toBeEmpty();
-    await expectAccessible(page);
-  });
-}

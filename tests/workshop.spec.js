@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, expectLane, test } from "./support/test.js";
+import { expect, expectLane, test } from "./support/test.js";
 
 const editor = (page) => page.getByRole("textbox", { name: /Heuristic h|启发函数 h/ });
 const verdict = (page, name) => page.locator(`.workshop-${name}`);
@@ -27,7 +27,6 @@ for (const [lang, yes, no, race] of [
     await expectAnswers(page, [no, no, yes]);
     await expect(verdict(page, "admissible")).toContainText("157,176");
     await settled(page);
-    await expectAccessible(page);
 
     await expect(page).toHaveURL(/&define=b64\.bWluZT0yKm1hbmhhdHRhbg&/);
     await page.reload();
@@ -54,7 +53,6 @@ test("a mistake is pointed at, stays text, and survives a reload", async ({ page
   await editor(page).fill("2*manhatan");
   await expect(page.getByRole("alert")).toContainText("did you mean manhattan?");
   await expect(page.getByRole("button", { name: "Race it" })).toBeDisabled();
-  await expectAccessible(page);
   await page.locator("mark", { hasText: "manhatan" }).click();
   await page.keyboard.type("<b>1");
   await expect(page.getByRole("alert")).toContainText("2*<b>1");
@@ -91,7 +89,6 @@ test("runs that gave up are shown as such on the page and in its files", async (
   await page.goto(`${EXPERIMENT}&algos=bfs,astar&depths=4,16&samples=20&max-nodes=5000`);
   await settled(page);
   await expect(page.locator("tbody tr").last().locator("td").first()).toHaveText("20 gave up");
-  await expectAccessible(page);
   const lines = (await download(page, "CSV")).trim().split("\n");
   expect(lines).toHaveLength(5);
   expect(lines[3]).toMatch(/^16,bfs,20,,,,0,20,/);

@@ -1,8 +1,8 @@
 // Playwright's `test`, with the built site served: `page.goto("?puzzle=magic")` opens it.
 // A test fails if its page throws, logs an error or asks another host for anything.
 
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serveSite } from "./site.js";
 
 export { expect };
@@ -52,11 +52,13 @@ export async function skipToEnd(scope) {
 }
 
 /** Checks what is on screen against WCAG 2.2 AA. */
-export async function expectAccessible(page) {
+export async function expectAccessible(page, check = expect) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const options = { runOnly: tags, resultTypes: ["violations"] };
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
-  expect(found).toEqual([]);
+  check(found).toEqual([]);
 }
