@@ -80,7 +80,7 @@ test("a worker that dies leaves a message and a working page", async ({ page }) 
 
 test("a worker that runs out of memory leaves a message and a working page", async ({ playwright, launchOptions, site }) => {
   // 64 KiB a page: 32 MiB is enough for the page, and too little for this search.
-  const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--js-flags=--wasm-max-mem-pages=512"] });
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=512"] });
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${site.url}?${HARD_BOARD}&algos=bfs&max-nodes=9000000&at=end&lang=en`);
   await expect(page.getByRole("alert").or(page.locator("[data-status=gave-up]")).first()).toBeVisible();
