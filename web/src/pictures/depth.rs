@@ -65,7 +65,7 @@ impl DepthPicture {
                 } else {
                     x_of(self.goal_depth.unwrap_or(self.deepest)) - along
                 };
-                let width = (0.8 * pitch * span).clamp(1.0, 2.5 * em);
+                let width = (0.8 * pitch * span).min(2.5 * em).max(1.0);
                 let height = (self.scale.share(count) * plot.height).max(0.12 * em);
                 let top = Point::new(x, plot.bottom() - height);
                 painter.rect(

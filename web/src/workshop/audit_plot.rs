@@ -37,7 +37,7 @@ pub fn draw(report: &AuditReport, painter: &mut dyn Painter, area: Rect, look: &
 
     let (origin, unit) = (axes.at(0.0, 0.0), axes.at(1.0, 1.0));
     let width = (0.72 * (unit.x - origin.x)).min(2.0 * look.em);
-    let height = (0.9 * (origin.y - unit.y)).clamp(1.5, look.em);
+    let height = (0.9 * (origin.y - unit.y)).min(look.em).max(1.5);
     let fullest = report
         .spots
         .iter()

@@ -109,7 +109,7 @@ impl ReadyInput {
             Binary::Min => values.fold(f64::MAX, f64::min),
             _ => values.sum(),
         };
-        held(combined, oddities)
+        held(Some(combined), oddities)
     }
 }
 
@@ -127,20 +127,37 @@ fn tabulate(body: &Node, puzzle: Puzzle, goal: &Board) -> Vec<(f64, Oddities)> {
     table
 }
 
+#[inline(always)]
 fn value(node: &Node, variables: &[f64], oddities: &mut Oddities) -> f64 {
-    let mut of = |node| value(node, variables, oddities);
-    let result = match node {
-        Node::Number(millionths) => return *millionths as f64 / ONE as f64,
-        Node::Variable(index) => return variables[*index],
-        Node::If(parts) => {
-            let branch = if is_zero(of(&parts[0])) { 2 } else { 1 };
-            return of(&parts[branch]);
-        }
-        Node::Unary(operator, operand) => unary(*operator, of(operand)),
-        Node::Binary(operator, operands) => binary(*operator, of(&operands[0]), of(&operands[1])),
-    };
-    oddities.undefined |= result.is_none();
-    held(result.unwrap_or(0.0), oddities)
+    match node {
+        Node::Number(millionths) => *millionths as f64 / ONE as f64,
+        Node::Variable(index) => variables[*index],
+        Node::If(parts) => choose(parts, variables, oddities),
+        Node::Unary(operator, operand) => apply(*operator, operand, variables, oddities),
+        Node::Chain(first, rest) => fold(first, rest, variables, oddities),
+    }
+}
+
+fn choose(parts: &[Node; 3], variables: &[f64], oddities: &mut Oddities) -> f64 {
+    let is_false = is_zero(value(&parts[0], variables, oddities));
+    value(&parts[if is_false { 2 } else { 1 }], variables, oddities)
+}
+
+fn apply(operator: Unary, operand: &Node, variables: &[f64], oddities: &mut Oddities) -> f64 {
+    held(
+        unary(operator, value(operand, variables, oddities)),
+        oddities,
+    )
+}
+
+fn fold(first: &Node, rest: &[(Binary, Node)], variables: &[f64], oddities: &mut Oddities) -> f64 {
+    let first = value(first, variables, oddities);
+    rest.iter().fold(first, |left, (operator, right)| {
+        held(
+            binary(*operator, left, value(right, variables, oddities)),
+            oddities,
+        )
+    })
 }
 
 fn unary(operator: Unary, x: f64) -> Option<f64> {
@@ -178,10 +195,20 @@ fn binary(operator: Binary, a: f64, b: f64) -> Option<f64> {
     })
 }
 
-fn held(x: f64, oddities: &mut Oddities) -> f64 {
+/// An undefined result is 0, and a huge one is held at the limit.
+fn held(result: Option<f64>, oddities: &mut Oddities) -> f64 {
     let limit = f64::from(MAX_NUMBER);
-    oddities.capped |= x.abs() > limit;
-    x.clamp(-limit, limit)
+    match result {
+        Some(x) if x.abs() <= limit => x,
+        Some(x) => {
+            oddities.capped = true;
+            limit.copysign(x)
+        }
+        None => {
+            oddities.undefined = true;
+            0.0
+        }
+    }
 }
 
 fn is_zero(x: f64) -> bool {

@@ -11,13 +11,19 @@ pub enum Node {
     /// Inside [`Input::OverTiles`], an index into [`TILE_NAMES`]; outside, into the expression's inputs.
     Variable(usize),
     Unary(Unary, Box<Node>),
-    Binary(Binary, Box<[Node; 2]>),
+    /// A value, and operations applied to it from left to right. A long sum thus needs no deep recursion.
+    Chain(Box<Node>, Vec<(Binary, Node)>),
     If(Box<[Node; 3]>),
 }
 
 impl Node {
     pub fn binary(operator: Binary, left: Self, right: Self) -> Self {
-        Self::Binary(operator, Box::new([left, right]))
+        let (first, mut rest) = match left {
+            Self::Chain(first, rest) => (first, rest),
+            left => (Box::new(left), Vec::new()),
+        };
+        rest.push((operator, right));
+        Self::Chain(first, rest)
     }
 }
 

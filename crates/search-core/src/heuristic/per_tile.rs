@@ -3,11 +3,13 @@
 use super::Estimate;
 use crate::puzzle::{BLANK, Puzzle};
 
+/// A power of two above any tile and any cell, so that a look-up needs no check.
+const SIDE: usize = 128;
+
 #[derive(Clone)]
 pub struct PerTile {
-    cells: usize,
     /// A row of cells for each tile.
-    costs: Vec<u8>,
+    costs: Box<[[u8; SIDE]; SIDE]>,
 }
 
 impl PerTile {
@@ -26,19 +28,18 @@ impl PerTile {
     }
 
     fn new(goal: &[u8], cost: impl Fn(usize, usize) -> usize) -> Self {
-        let cells = goal.len();
-        let mut costs = vec![0; (cells + 1) * cells];
+        let mut costs = Box::new([[0; SIDE]; SIDE]);
         for (home, &tile) in goal.iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
-            for cell in 0..cells {
-                costs[usize::from(tile) * cells + cell] = cost(cell, home) as u8;
+            for cell in 0..goal.len() {
+                costs[usize::from(tile)][cell] = cost(cell, home) as u8;
             }
         }
-        Self { cells, costs }
+        Self { costs }
     }
 
     #[inline(always)]
     pub fn cost(&self, tile: usize, cell: usize) -> u32 {
-        self.costs[tile * self.cells + cell].into()
+        self.costs[tile % SIDE][cell % SIDE].into()
     }
 }
 

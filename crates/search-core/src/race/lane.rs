@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algo, HeuristicChoice, Method, Race, fast_idastar};
+use super::{Algo, HeuristicChoice, Method, Race, fast_bfs, fast_idastar};
 use crate::{
     expression::Evaluator,
     heuristic::{Builtin, Estimator, OnSpace, Tables},
@@ -113,13 +113,15 @@ impl Runner {
     /// Searches with the lane's estimator already made, which many runs to one goal can share.
     pub(crate) fn run_with(&self, race: &Race, algo: &Algo, estimator: &Estimator) -> Outcome {
         let search = self.search(race, algo, estimator);
-        if algo.method == Method::Idastar
-            && algo.heuristic == Some(HeuristicChoice::Builtin(Builtin::Manhattan))
-            && let Some(outcome) = fast_idastar::run(race, &algo.order, search.budget)
-        {
-            return outcome;
-        }
-        with_space(race.puzzle, &race.start, &race.goal, &algo.order, search)
+        let manhattan = Some(HeuristicChoice::Builtin(Builtin::Manhattan));
+        let (order, budget) = (&algo.order, search.budget);
+        let fast = match algo.method {
+            Method::Idastar if algo.heuristic == manhattan => {
+                fast_idastar::run(race, order, budget)
+            }
+            method => fast_bfs::run(race, method, order, budget),
+        };
+        fast.unwrap_or_else(|| with_space(race.puzzle, &race.start, &race.goal, order, search))
     }
 
     fn search<'a>(&self, race: &Race, algo: &Algo, estimator: &'a Estimator) -> Search<'a> {

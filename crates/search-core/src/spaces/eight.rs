@@ -11,14 +11,52 @@ use crate::{
     search::{Problem, Reversible},
 };
 
-#[derive(Clone, Copy, Default)]
+/// What rotating three tiles by no, one or two places changes in their nine bits.
+static ROTATIONS: [[u16; 512]; 3] = {
+    let mut changes = [[0; 512]; 3];
+    let mut index = 0;
+    while index < 3 * 512 {
+        let (places, three) = (index / 512, index % 512);
+        let rotated = (three | three << 9) >> (3 * places) & 0o777;
+        changes[places][three] = (three ^ rotated) as u16;
+        index += 1;
+    }
+    changes
+};
+
+#[derive(Clone, Copy)]
 struct Exit {
     direction: char,
     /// Turns the blank's cell into its new one, by exclusive or.
     blank_change: u32,
-    /// Where the three tiles lie, and by how much they rotate, in bits.
+    /// Where the three tiles lie: a number of bits, and two to that power.
     shift: u32,
-    rotation: u32,
+    scale: u32,
+    rotation: &'static [u16; 512],
+}
+
+impl Default for Exit {
+    fn default() -> Self {
+        Self::new('l', 0, 0)
+    }
+}
+
+impl Exit {
+    fn new(direction: char, blank: usize, cell: usize) -> Self {
+        let shift = 3 * blank.min(cell) as u32;
+        let places = match direction {
+            'u' => 1,
+            'd' => 2,
+            _ => 0,
+        };
+        Self {
+            direction,
+            blank_change: ((blank ^ cell) as u32) << BLANK_SHIFT,
+            shift,
+            scale: 1 << shift,
+            rotation: &ROTATIONS[places],
+        }
+    }
 }
 
 pub struct Eight {
@@ -30,15 +68,8 @@ pub struct Eight {
 impl Eight {
     pub fn new(start: &[u8], goal: &[u8], order: &str) -> Self {
         let exits = std::array::from_fn(|blank| {
-            Exits::new(Puzzle::EIGHT, blank, order, |direction, cell| Exit {
-                direction,
-                blank_change: ((blank ^ cell) as u32) << BLANK_SHIFT,
-                shift: 3 * blank.min(cell) as u32,
-                rotation: match direction {
-                    'u' => 3,
-                    'd' => 6,
-                    _ => 0,
-                },
+            Exits::new(Puzzle::EIGHT, blank, order, |direction, cell| {
+                Exit::new(direction, blank, cell)
             })
         });
         Self {
@@ -80,12 +111,9 @@ impl Problem for Eight {
     #[inline(always)]
     fn successors(&self, state: Permutation) -> impl Iterator<Item = (char, Permutation)> {
         self.exits[blank(state)].iter().map(move |exit| {
-            let three = state >> exit.shift & 0o777;
-            let rotated = (three | three << 9) >> exit.rotation & 0o777;
-            (
-                exit.direction,
-                state ^ (three ^ rotated) << exit.shift ^ exit.blank_change,
-            )
+            let three = (state >> exit.shift) as usize % 512;
+            let change = u32::from(exit.rotation[three]) * exit.scale;
+            (exit.direction, state ^ change ^ exit.blank_change)
         })
     }
 }

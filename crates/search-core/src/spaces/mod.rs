@@ -11,7 +11,7 @@ pub use atlas::Atlas;
 pub use eight::Eight;
 pub use magic::Magic;
 pub use packing::Wide;
-pub(crate) use permutation::{Permutation, index as permutation_index};
+pub(crate) use permutation::{BLANK_SHIFT, Permutation, index as permutation_index};
 pub use sliding::Sliding;
 
 use crate::{
@@ -68,7 +68,7 @@ pub fn with_space<W: WithSpace>(
 }
 
 /// The sliding move that undoes `direction`.
-fn opposite(direction: char) -> char {
+pub(crate) fn opposite(direction: char) -> char {
     match direction {
         'u' => 'd',
         'd' => 'u',

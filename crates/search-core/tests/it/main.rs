@@ -3,6 +3,7 @@ mod counts;
 mod demos;
 mod exercises;
 mod exhaustive;
+mod fast_bfs;
 mod fast_idastar;
 mod fuzz;
 mod judge;

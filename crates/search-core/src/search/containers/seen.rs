@@ -30,6 +30,9 @@ impl HashSeen {
         tree: &Tree<State>,
     ) -> Option<&mut NodeId> {
         let rehash = |&node: &NodeId| FxBuildHasher.hash_one(tree[node].state);
+        if self.0.len() == self.0.capacity() {
+            self.grow(tree);
+        }
         match self.0.entry(
             FxBuildHasher.hash_one(state),
             |&node| tree[node].state == state,
@@ -40,6 +43,23 @@ impl HashSeen {
                 entry.insert(tree.len() as NodeId);
                 None
             }
+        }
+    }
+
+    /// The table's own growth would read the tree in the order of the hashes, missing the cache.
+    #[cold]
+    fn grow<State: Copy + Eq + Hash>(&mut self, tree: &Tree<State>) {
+        // While the table is small, moving its entries costs more than its memory.
+        let factor = if self.0.len() < 1 << 18 { 4 } else { 2 };
+        let capacity = (factor * self.0.len()).max(200);
+        let mut is_held = vec![false; tree.len()];
+        for node in std::mem::take(&mut self.0) {
+            is_held[node as usize] = true;
+        }
+        let hash = |&node: &NodeId| FxBuildHasher.hash_one(tree[node].state);
+        self.0 = HashTable::with_capacity(capacity);
+        for (node, _) in (0..).zip(is_held).filter(|&(_, is_held)| is_held) {
+            self.0.insert_unique(hash(&node), node, hash);
         }
     }
 }

@@ -8,27 +8,37 @@ use crate::search::{Budget, Failure, Limit, NodeId, Problem};
 pub struct Node<State> {
     pub(crate) state: State,
     /// A root is its own parent.
-    parent: NodeId,
+    pub(crate) parent: NodeId,
     pub(crate) g: u32,
 }
 
+/// The tree grows a page at a time, so it copies nothing and wastes little. That matters most in
+/// WebAssembly, which never returns the memory that a growing vector leaves behind.
+const PAGE: usize = 1024;
+
 pub struct Tree<State> {
-    nodes: Vec<Node<State>>,
+    pages: Vec<Box<[Node<State>; PAGE]>>,
+    len: usize,
+    /// The nodes that fit in the pages and in the budget.
+    capacity: usize,
     limit: usize,
 }
 
 impl<State: Copy + Eq> Tree<State> {
     pub(crate) fn new(budget: Budget) -> Self {
         let generated_and_roots = budget.max_nodes.saturating_add(2);
+        let limit = generated_and_roots.min(budget.room::<State>() as u64);
         Self {
-            nodes: Vec::new(),
-            limit: generated_and_roots.min(budget.room::<State>() as u64) as usize,
+            pages: Vec::new(),
+            len: 0,
+            capacity: 0,
+            limit: limit as usize,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        self.nodes.len()
+        self.len
     }
 
     pub(crate) fn add_root(&mut self, state: State) -> Result<NodeId, Failure> {
@@ -37,36 +47,35 @@ impl<State: Copy + Eq> Tree<State> {
 
     #[inline(always)]
     pub(crate) fn add(&mut self, state: State, parent: NodeId, g: u32) -> Result<NodeId, Failure> {
-        if self.nodes.len() == self.nodes.capacity() {
-            self.grow()?;
+        let place = self.len;
+        if place == self.capacity {
+            self.pages
+                .push(Self::blank_page(state, self.limit - place)?);
+            self.capacity = self.limit.min(place + PAGE);
         }
-        self.nodes.push(Node { state, parent, g });
-        Ok(self.nodes.len() as NodeId - 1)
+        self.pages[place / PAGE][place % PAGE] = Node { state, parent, g };
+        self.len += 1;
+        Ok(place as NodeId)
     }
 
-    /// Doubles while small, then takes all at once: WebAssembly never returns the memory that
-    /// doubling leaves behind, and pages cost nothing until they are touched.
     #[cold]
-    fn grow(&mut self) -> Result<(), Failure> {
-        let room = self.limit - self.len();
-        let is_small = size_of_val(self.nodes.as_slice()) < 12 << 20;
-        let doubled = room.min(self.len().max(1024));
-        let grown = room > 0
-            && ((!is_small && self.nodes.try_reserve_exact(room).is_ok())
-                || self.nodes.try_reserve_exact(doubled).is_ok());
-        if grown {
-            Ok(())
-        } else {
-            Err(Failure::GaveUp(Limit::Memory))
+    fn blank_page(state: State, room: usize) -> Result<Box<[Node<State>; PAGE]>, Failure> {
+        let mut page = Vec::new();
+        if room > 0 && page.try_reserve_exact(PAGE).is_ok() {
+            let (parent, g) = (0, 0);
+            page.resize(PAGE, Node { state, parent, g });
         }
+        page.try_into().map_err(|_| Failure::GaveUp(Limit::Memory))
     }
 
     /// The oldest node with this state, by scanning.
     pub(crate) fn scan(&self, state: State) -> Option<NodeId> {
-        self.nodes
-            .iter()
-            .position(|node| node.state == state)
-            .map(|node| node as NodeId)
+        let found = self.pages.iter().enumerate().find_map(|(number, page)| {
+            let used = &page[..PAGE.min(self.len - number * PAGE)];
+            let place = used.iter().position(|node| node.state == state)?;
+            Some(number * PAGE + place)
+        });
+        found.map(|node| node as NodeId)
     }
 
     /// The states from `node` up to its root.
@@ -116,6 +125,6 @@ impl<State> Index<NodeId> for Tree<State> {
 
     #[inline(always)]
     fn index(&self, node: NodeId) -> &Node<State> {
-        &self.nodes[node as usize]
+        &self.pages[node as usize / PAGE][node as usize % PAGE]
     }
 }
