@@ -61,7 +61,7 @@ pub fn Inspector(InspectorProps { moment, node }: &InspectorProps) -> Html {
     let (moment, node, breakdown) = &*shown.borrow();
     let (frame, record) = (moment.frame(), &recording.trace.nodes()[*node]);
 
-    let status = Kind::of(frame.status(*node)).name(lang);
+    let status = Kind::of(frame.status(*node)).name(recording, lang);
     let heading = match frame.order(*node).map(number) {
         Some(order) => tr!(lang, "Expansion {order}", "第 {order} 个被扩展"),
         None => tr!(lang, "Status: {status}", "处理情况：{status}"),

@@ -1,6 +1,7 @@
 //! How each kind of node looks, in the tree and in the lists alike. No kind is told by colour alone.
 
 use search_core::{
+    demo,
     race::Method,
     trace::steps::{Line, NodeStatus},
 };
@@ -100,8 +101,13 @@ impl Kind {
         }
     }
 
-    pub fn name(self, lang: Lang) -> &'static str {
+    pub fn name(self, recording: &Recording, lang: Lang) -> &'static str {
+        let problem = recording.demo.as_ref().map(|shown| shown.demo.kind);
         match self {
+            // Every path reaches the triangle's bottom row, and only the best is its answer.
+            Self::Solution if problem == Some(demo::Kind::Triangle) => {
+                lang.pick("whole path", "完整路径")
+            }
             Self::Duplicate => lang.pick("duplicate", "重复"),
             Self::Rejected => lang.pick("fails", "不是解"),
             Self::Recalled => lang.pick("from the memo", "查表"),

@@ -147,7 +147,7 @@ impl Tree {
             Some(_) if !is_far => "g + h = f",
             _ => "",
         };
-        let texts = || kinds.iter().map(|kind| kind.name(lang));
+        let texts = || kinds.iter().map(|kind| kind.name(recording, lang));
         let width = |font: Font| {
             texts()
                 .map(|text| font.width_of(text) + 2.6 * font.size)
@@ -190,6 +190,9 @@ impl Tree {
         painter.text(at, note, font);
     }
 }
+
+/// The most that a node's line of values takes of the distance to its neighbour.
+const VALUES_WIDTH: f64 = 0.98;
 
 struct Drawing<'a> {
     tree: &'a Tree,
@@ -387,7 +390,7 @@ impl Drawing<'_> {
             label,
             &moment.recording.values(node, look.lang),
             Font::new(size, ink),
-            0.98 * self.camera.zoom,
+            VALUES_WIDTH * self.camera.zoom,
         );
         if let Some(order) = moment.frame().order(node).map(number) {
             let color = if kind == Kind::Backtracked {
@@ -420,9 +423,16 @@ impl Drawing<'_> {
             if self.viewport.is_far(self.camera.zoom) {
                 painter.circle(self.point(node), 9.0, ring);
             } else {
+                // The line of values may be wider than the picture above it.
+                let (card, zoom) = (self.card(node), self.camera.zoom);
+                let values = self.tree.moment.recording.values(node, self.look.lang);
+                let width = Font::new(self.text_size(), color)
+                    .width_of(&values)
+                    .min(VALUES_WIDTH * zoom);
                 painter.rect(
-                    self.card(node).inset(-0.07 * self.camera.zoom),
-                    0.12 * self.camera.zoom,
+                    Rect::around(card.center(), card.width.max(width), card.height)
+                        .inset(-0.07 * zoom),
+                    0.12 * zoom,
                     ring,
                 );
                 self.draw_node(painter, node);
