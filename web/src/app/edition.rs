@@ -54,7 +54,9 @@ pub(super) fn mount(root: web_sys::Element) {
 fn hand_over(press: Option<&str>) {
     let close = Closure::once_into_js(|| {
         engine::end_workers();
-        RUNNING.take().map(AppHandle::destroy);
+        if let Some(app) = RUNNING.take() {
+            app.destroy();
+        }
     });
     start_whole(press, &close);
 }
