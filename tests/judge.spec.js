@@ -61,6 +61,17 @@ test("any right output is accepted, and a link restores the check", async ({ pag
   await expect(verdict(page)).toContainText("Accepted: 2 cases");
 });
 
+test("the address keeps a draft when its problem is chosen again, and an emptied input", async ({ page }) => {
+  await page.goto("?view=judge&problem=hdu2553&input=5&lang=en");
+  await page.getByRole("link", { name: "HDU 2553" }).click();
+  await mine(page).fill("10");
+  await expect(page).toHaveURL(/&input=5&output=10&/);
+  await input(page).clear();
+  await expect(page).toHaveURL(/&input=&/);
+  await page.reload();
+  await expect(input(page)).toHaveValue("");
+});
+
 test("a case opens in its race, and Back returns to the input", async ({ page }) => {
   await page.goto("?view=judge&problem=hdu1430&lang=en");
   const text = "12345678 87654321\n".repeat(500) + "12345678 26845731\n";

@@ -40,10 +40,10 @@ pub fn use_draft(problem: Problem, parameter: &'static str, default: &'static st
         Action::Parameter(parameter, fits.then(|| text.to_owned()))
     };
     let settled = use_state_eq(|| text.clone());
-    use_effect_with(text.clone(), {
+    use_effect_with((text.clone(), scene.parameter(parameter).is_some()), {
         let (settled, dispatch) = (settled.setter(), scene.dispatch.clone());
-        move |text| {
-            // A draft from earlier in the visit is not in the link yet.
+        move |(text, _)| {
+            // A link that opens this problem, even while it is on show, lacks the draft.
             dispatch.emit(to_link(text));
             let text = text.clone();
             let timer = Timeout::new(TYPING_PAUSE_MILLISECONDS, move || settled.set(text));

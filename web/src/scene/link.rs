@@ -296,7 +296,9 @@ impl Scene {
             Theme::from_code,
         );
         for &name in scene.view.parameters() {
-            let value = link.text(name).filter(|value| {
+            let written = link.values.remove(name);
+            let written = written.filter(|value| !value.trim().is_empty() || View::is_field(name));
+            let value = written.filter(|value| {
                 let error = scene.parameter_error(name, value);
                 link.errors.extend(error.clone());
                 error.is_none()

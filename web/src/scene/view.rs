@@ -58,6 +58,14 @@ impl View {
         }
     }
 
+    /// Whether a parameter holds what was typed in a field. An emptied field is restored empty.
+    pub(super) fn is_field(name: &str) -> bool {
+        matches!(
+            name,
+            "input" | "output" | "draft" | "depths" | "samples" | "seed"
+        )
+    }
+
     pub fn has_player(self) -> bool {
         matches!(self, Self::Race | Self::Step)
     }

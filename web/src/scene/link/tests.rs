@@ -90,7 +90,7 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
 
 #[test]
 fn free_text_survives_without_percent_escapes() {
-    for text in ["max(a, b) & 100% #1", "启发\n函数", "b64.YQ"] {
+    for text in ["max(a, b) & 100% #1", "启发\n函数", "b64.YQ", "", " "] {
         let scene = Scene::from_link("view=workshop")
             .0
             .with(Action::Parameter("draft", Some(text.into())));
