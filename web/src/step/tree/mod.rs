@@ -2,6 +2,8 @@
 
 mod camera;
 mod gesture;
+mod legend;
+mod nodes;
 mod picture;
 
 use gloo_events::{EventListener, EventListenerOptions};

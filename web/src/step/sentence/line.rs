@@ -1,68 +1,16 @@
-//! One sentence on what just happened, and why.
+//! What one line of pseudocode just did.
 
 use search_core::{
     race::Method,
-    search::{Failure, Limit, SeenKind, Side, SideRule, Ties},
-    trace::steps::{Frame, Line, NodeStatus},
+    search::{SeenKind, Side, SideRule},
+    trace::steps::Line,
 };
 
-use super::{Moment, Recording};
-use crate::{
-    i18n::{Lang, number},
-    tr,
-};
-
-pub fn sentence(moment: &Moment, lang: Lang) -> String {
-    let teller = Teller {
-        recording: &moment.recording,
-        frame: moment.frame(),
-        lang,
-    };
-    match (&moment.recording.outline.outcome.answer, moment.told_from) {
-        (Err(Failure::GaveUp(limit)), _) if teller.frame.is_end() => teller.gave_up(*limit),
-        (_, told_from) => match &moment.recording.demo {
-            Some(demo) => demo.sentence(moment, lang),
-            None if told_from.is_some() => teller.expansion(moment),
-            None => teller.line(),
-        },
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Teller<'a> {
-    recording: &'a Recording,
-    frame: Frame<'a>,
-    lang: Lang,
-}
+use super::Teller;
+use crate::{i18n::number, tr};
 
 impl Teller<'_> {
-    fn method(self) -> Method {
-        self.recording.algo.method
-    }
-
-    /// The g, h and f of the step's node.
-    fn values(self) -> (u32, u32, String) {
-        let node = self.frame.focus();
-        let record = &self.frame.trace.nodes()[node];
-        (
-            record.g,
-            record.h().unwrap_or(0),
-            self.recording.f(node).unwrap_or_default(),
-        )
-    }
-
-    fn side(self) -> Side {
-        self.frame.trace.nodes()[self.frame.focus()].side()
-    }
-
-    fn side_name(self, side: Side) -> &'static str {
-        match side {
-            Side::Forward => self.lang.pick("the start's side", "起点一端"),
-            Side::Backward => self.lang.pick("the goal's side", "目标一端"),
-        }
-    }
-
-    fn line(self) -> String {
+    pub(super) fn line(self) -> String {
         let (lang, method) = (self.lang, self.method());
         let (g, h, f) = self.values();
         let bound = self.frame.bound().unwrap_or(0);
@@ -262,65 +210,6 @@ impl Teller<'_> {
         }
     }
 
-    /// Why the step's node was the one to take.
-    fn reason(self) -> String {
-        let lang = self.lang;
-        let (_, h, f) = self.values();
-        let rival = || self.frame.waiting(Side::Forward).first.first().copied();
-        match self.method() {
-            Method::Astar(options)
-                if rival().is_some_and(|rival| self.recording.f(rival).as_ref() == Some(&f)) =>
-            {
-                let rule = match options.ties {
-                    Ties::Oldest => lang.pick("the oldest", "最早加入的"),
-                    Ties::Deepest => lang.pick("the deepest, then the newest", "最深且最新的"),
-                    _ => lang.pick("the newest", "最新加入的"),
-                };
-                tr!(
-                    lang,
-                    "its f = {f} is the least in OPEN, and ties go to {rule}",
-                    "它的 f = {f} 在 OPEN 中最小，并列时取{rule}"
-                )
-            }
-            Method::Astar(_) => tr!(
-                lang,
-                "its f = {f} is the least in OPEN",
-                "它的 f = {f} 在 OPEN 中最小"
-            ),
-            Method::Greedy => tr!(
-                lang,
-                "its h = {h} is the least in OPEN, where ties go to the newest",
-                "它的 h = {h} 在 OPEN 中最小（并列时取最新的）"
-            ),
-            Method::Hill => tr!(
-                lang,
-                "its h = {h} is the lowest yet",
-                "它的 h = {h} 是目前最小的"
-            ),
-            Method::Beam { .. } => tr!(
-                lang,
-                "its h = {h} is the least left in this layer",
-                "它的 h = {h} 在本层剩余节点中最小"
-            ),
-            Method::Bfs(_) => tr!(
-                lang,
-                "it is at the front of the queue, having waited longest",
-                "它在队首，等得最久"
-            ),
-            Method::Dbfs(_) => {
-                let side = self.side_name(self.side());
-                tr!(
-                    lang,
-                    "it is at the front of the queue on {side}",
-                    "它在{side}的队首"
-                )
-            }
-            Method::Dfs { .. } | Method::Iddfs | Method::Idastar => {
-                tr!(lang, "it is on top of the stack", "它在栈顶")
-            }
-        }
-    }
-
     fn child(self) -> String {
         let (lang, node) = (self.lang, self.frame.focus());
         let letter = self.frame.trace.nodes()[node].by().unwrap_or(' ');
@@ -364,95 +253,5 @@ impl Teller<'_> {
             " Comparisons to find that out: {made}.",
             "为此比较了 {made} 次。"
         )
-    }
-
-    fn exhausted(self) -> String {
-        let lang = self.lang;
-        match (self.method(), &self.recording.outline.outcome.answer) {
-            (_, Err(Failure::Unsolvable)) => tr!(
-                lang,
-                "No node is left to try, which proves that the goal cannot be reached.",
-                "已没有节点可试，这证明目标无法到达。"
-            ),
-            (Method::Hill, _) => tr!(
-                lang,
-                "Stuck: no child has a smaller h, and hill climbing cannot go back.",
-                "卡住了：没有哪个子节点的 h 更小，而爬山法不能回头。"
-            ),
-            (Method::Dfs { depth }, _) => tr!(
-                lang,
-                "No path within depth {depth}. A longer one may exist.",
-                "深度 {depth} 以内没有解，更长的解仍可能存在。"
-            ),
-            _ => tr!(
-                lang,
-                "Stuck: the beam is empty. A path may lie through a node that was dropped.",
-                "卡住了：束中已没有节点，解可能经过某个被淘汰的节点。"
-            ),
-        }
-    }
-
-    fn gave_up(self, limit: Limit) -> String {
-        let lang = self.lang;
-        let limit = match limit {
-            Limit::Memory => lang.pick("memory", "内存"),
-            Limit::Comparisons => lang.pick("comparisons", "比较次数"),
-            _ => lang.pick("generated nodes", "生成节点数"),
-        };
-        tr!(
-            lang,
-            "The search gave up here, at its limit on {limit}. That does not mean there is no path.",
-            "{limit}达到上限，搜索到此放弃。这并不说明无解。"
-        )
-    }
-
-    /// A whole expansion in one sentence.
-    fn expansion(self, moment: &Moment) -> String {
-        let lang = self.lang;
-        let chosen = moment
-            .told()
-            .find(|frame| matches!(frame.line(), Line::Take | Line::Expand))
-            .unwrap_or(self.frame);
-        let (order, reason) = (
-            number(self.frame.expanded()),
-            Teller {
-                frame: chosen,
-                ..self
-            }
-            .reason(),
-        );
-        let count = |lines: &[Line]| {
-            moment
-                .told()
-                .filter(|frame| lines.contains(&frame.line()))
-                .count()
-        };
-        let children = moment
-            .told()
-            .filter(|frame| frame.line() == Line::Generate)
-            .filter_map(Frame::node);
-        let (made, kept) = (
-            count(&[Line::Generate]),
-            children
-                .filter(|&child| !matches!(self.frame.status(child), NodeStatus::Ended(_)))
-                .count(),
-        );
-        let mut text = tr!(
-            lang,
-            "Expansion {order} took this node: {reason}. Children made: {made}, kept: {kept}.",
-            "第 {order} 次扩展取这个节点：{reason}。随后生成 {made} 个子节点，保留 {kept} 个。"
-        );
-        match (count(&[Line::Backtrack]), self.frame.bound()) {
-            (_, Some(bound)) if self.frame.line() == Line::Round => {
-                text = tr!(
-                    lang,
-                    "Expansion {order} ended a round. The next starts afresh, with the bound {bound}.",
-                    "第 {order} 次扩展结束了一轮。下一轮从头开始，上界为 {bound}。"
-                )
-            }
-            (0, _) => {}
-            (popped, _) => text += &tr!(lang, " Steps back: {popped}.", "其间回溯 {popped} 次。"),
-        }
-        text
     }
 }
