@@ -128,3 +128,19 @@ test("a phone in Chinese chooses from a list and never scrolls sideways", async 
   await expect(page.getByRole("link", { name: "第 2 组：奇偶性" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test("an answer one move too long leads to the lesson on its likely cause", async ({ page }) => {
+  await page.goto("?view=judge&problem=hdu1430&lang=en");
+  await input(page).fill("12345678\n85724136\n");
+  await mine(page).fill("BBCBCBBCBA");
+  await expect(verdict(page).locator(".alert")).toBeInViewport({ ratio: 1 });
+  await verdict(page).getByRole("link", { name: "change sides within a layer" }).click();
+  await expect(page.getByRole("heading", { name: "Changing sides after every node" })).toBeVisible();
+
+  await page.getByRole("link", { name: "Judge" }).click();
+  await page.getByRole("link", { name: "HDU 1430" }).click();
+  await input(page).fill("12345678\n26845731\n");
+  await mine(page).fill("BCBCCBA");
+  await verdict(page).getByRole("link", { name: "alphabetically first" }).click();
+  await expect(page.getByRole("heading", { name: "The magic board" })).toBeVisible();
+});

@@ -58,7 +58,7 @@ pub fn Cases(props: &CasesProps) -> Html {
                         <pre class="judge-answer">{ answer }{ if case.answer_continues { "\n…" } else { "" } }</pre>
                     }
                 </td>
-                <td><div class="row wrap">{ openings(problem, case, lang) }</div></td>
+                <td><div class="row">{ openings(problem, case, lang) }</div></td>
             </tr>
         }
     };

@@ -2,7 +2,7 @@
 
 use search_core::{
     job::{Ruling, Wish},
-    judge::Problem,
+    judge::{Fault, Problem},
 };
 use yew::prelude::*;
 
@@ -13,6 +13,8 @@ use super::{
     use_ruling, words,
 };
 use crate::{
+    i18n::Lang,
+    lesson::parts::{link, page},
     theme::use_lang,
     tr,
     ui::{Icon, Progress},
@@ -44,6 +46,7 @@ pub fn Check(CheckProps { problem, input }: &CheckProps) -> Html {
                 { Icon::CLOSE.html() }
                 <div class="stack grow">
                     <p><b>{ lang.pick("Wrong answer. ", "答案错误。") }</b>{ words::wrong_answer(wrong, lang) }{ words::reminder(problem, lang) }</p>
+                    { likely_cause(&wrong.fault, lang) }
                     if let Some(case) = case {
                         <div class="row wrap">
                             <pre class="grow judge-case">{ beginning(&case.text, 8) }</pre>
@@ -72,4 +75,26 @@ pub fn Check(CheckProps { problem, input }: &CheckProps) -> Html {
             </p>
         </section>
     }
+}
+
+/// Points to the lesson on the mistake that most often gives this fault.
+fn likely_cause(fault: &Fault, lang: Lang) -> Html {
+    let (lesson, question) = match *fault {
+        Fault::NotShortest { found, shortest } if found == shortest + 1 => (
+            "pitfall-node-by-node",
+            lang.pick(
+                "Does your bidirectional BFS change sides within a layer?",
+                "你的双向 BFS 是否没扩展完一层就换了方向？",
+            ),
+        ),
+        Fault::NotFirst { .. } => (
+            "magic-board",
+            lang.pick(
+                "Which search finds the alphabetically first answer?",
+                "怎样搜索才能得到字典序最小的解？",
+            ),
+        ),
+        _ => return Html::default(),
+    };
+    html! { <p>{ link(page(&[("lesson", lesson)]), "", question) }</p> }
 }
