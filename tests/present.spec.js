@@ -33,3 +33,23 @@ test("a link opens the step view as a presentation", async ({ page }) => {
   await page.getByRole("button", { name: "Leave the presentation" }).click();
   await expect(page).not.toHaveURL(/present=1/);
 });
+
+test("a presenter goes from the race to its map, to each lane's steps and back", async ({ page }) => {
+  await page.goto("?at=2");
+  await page.getByRole("button", { name: "Present" }).press("Enter");
+  await page.getByRole("button", { name: "State map" }).first().press("Enter");
+  await expect(page.locator(".lane .map")).toHaveCount(3);
+
+  await page.getByRole("link", { name: "Step through DBFS" }).press("Enter");
+  await expect(page.locator(".step-toolbar")).toBeVisible();
+  await expectLane(page, "dbfs", { expanded: 2 });
+  await page.getByRole("button", { name: "A*", exact: true }).press("Enter");
+  await expect(page).toHaveURL(/lane=astar/);
+
+  await page.getByRole("link", { name: "Race" }).press("Enter");
+  await expect(page.locator(".lane")).toHaveCount(3);
+  await expect(page).toHaveURL(/present=1/);
+  expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+});

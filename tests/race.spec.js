@@ -118,6 +118,7 @@ test("an unsolvable board gives its reason, and can be searched anyway", async (
   await page.goto("?start=812043765&algos=bfs");
   await expectLane(page, "bfs", { status: "unsolvable", expanded: 0 });
   await expect(verdict(page)).toContainText("11 inversions (odd)");
+  await expect(page.locator(".lane .map")).toBeVisible();
   await button(page, "Search anyway").click();
   await expect(button(page, "Pause")).toBeVisible();
   await button(page, "Skip to the end").click();

@@ -27,6 +27,8 @@ pub fn PresentButton() -> Html {
 pub fn Presentation() -> Html {
     let (lang, scene, player) = (use_lang(), use_scene(), use_player());
     let leave = use_callback(scene.dispatch.clone(), |(), dispatch| {
+        // Not on unmounting, which also happens when the whole edition takes over.
+        browser::set_full_screen(false);
         dispatch.emit(Action::Present(false))
     });
     use_effect_with(leave.clone(), |leave| {
@@ -42,7 +44,6 @@ pub fn Presentation() -> Html {
         move || {
             drop(listener);
             let _ = classes.remove_1("presenting");
-            browser::set_full_screen(false);
         }
     });
     // A page without a run leaves the clicker to scroll it.

@@ -4,7 +4,8 @@ use search_core::{race::Outcome, trace::MapKind};
 use yew::prelude::*;
 
 use super::{
-    Display, Moment, counts::CountList, lane_editor::LaneEditor, solution::Solution, states::States,
+    Display, Moment, counts::CountList, lane_editor::LaneEditor, solution::Solution,
+    states::States, verdict::was_skipped,
 };
 use crate::{
     draw::{Canvas, Picture},
@@ -110,7 +111,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
                             <span class="label">{ lang.pick("Solution", "演示解法") }</span>
                         </button>
                     }
-                    if !scene.compact {
+                    if scene.offers_views() {
                         <SceneLink
                             class="button small quiet"
                             scene={scene.stepping(&info.algo, counts.map_or(0, |counts| counts.expanded))}
@@ -138,6 +139,8 @@ fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) 
         return html! { <Canvas {picture} {label} /> };
     }
     let has_map = moment.timeline.map_kind(index) != MapKind::None;
+    // Where parity settles it nothing is expanded, and only the map has something to show.
+    let is_map_alone = has_map && moment.outcome(index).is_some_and(was_skipped);
     let choose = scene
         .dispatch
         .reform(|choice| Action::Parameter("picture", (choice == 1).then(|| "map".into())));
@@ -147,7 +150,7 @@ fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) 
         lang.pick(["By depth", "State map"], ["各层节点", "状态空间图"])
     };
     let options: Vec<AttrValue> = names.map(Into::into).into();
-    let drawing = if display.map && has_map {
+    let drawing = if is_map_alone || (display.map && has_map) {
         html! { <MapView map={moment.map(index, info.hue, &props.subject)} /> }
     } else {
         let depths = moment.depths(index, info.hue, display.logarithmic);
@@ -156,7 +159,7 @@ fn picture(props: &LaneProps, moment: &Moment, scene: &SceneHandle, lang: Lang) 
     };
     html! {
         <>
-            if has_map && !scene.compact {
+            if has_map && !is_map_alone && scene.offers_views() {
                 <Segmented class="tabs" label={lang.pick("Picture", "图示")} {options} selected={usize::from(display.map)} onchange={choose} />
             }
             { drawing }

@@ -33,10 +33,8 @@ pub(super) fn Verdict(VerdictProps { subject, moment }: &VerdictProps) -> Html {
         let best = moment.as_ref()?.timeline.best.as_deref();
         Some(subject.verdict(&outcomes, best, lang))
     });
-    let skipped =
-        |outcome: &&Outcome| outcome.status() == "unsolvable" && outcome.counts.expanded == 0;
-    let was_skipped = scene.demo.is_none() && outcomes.iter().flatten().any(skipped);
-    let search_anyway = was_skipped.then(|| {
+    let is_skipped = scene.demo.is_none() && outcomes.iter().flatten().copied().any(was_skipped);
+    let search_anyway = is_skipped.then(|| {
         let race = Race {
             search_anyway: true,
             ..scene.race.clone()
@@ -46,7 +44,7 @@ pub(super) fn Verdict(VerdictProps { subject, moment }: &VerdictProps) -> Html {
     let failed =
         |outcome: &Option<&Outcome>| outcome.is_some_and(|outcome| outcome.answer.is_err());
     let all_failed = ended > 0 && outcomes.iter().all(failed);
-    let is_long = text.as_deref().is_some_and(|text| text.len() > 130);
+    let is_long = is_skipped || text.as_deref().is_some_and(|text| text.len() > 105);
     html! {
         <>
             <p class={classes!("verdict", (ended == outcomes.len()).then_some("final"), is_long.then_some("long"))} role="status">
@@ -60,6 +58,11 @@ pub(super) fn Verdict(VerdictProps { subject, moment }: &VerdictProps) -> Html {
             }
         </>
     }
+}
+
+/// Whether parity ruled the board out before any search.
+pub(super) fn was_skipped(outcome: &Outcome) -> bool {
+    outcome.status() == "unsolvable" && outcome.counts.expanded == 0
 }
 
 /// A job's progress with its Stop button, or why it is not running.

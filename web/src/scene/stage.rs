@@ -52,6 +52,13 @@ pub struct SceneHandle {
     pub compact: bool,
 }
 
+impl SceneHandle {
+    /// Whether to offer other views of the run. A presenter has them, though nothing to edit.
+    pub fn offers_views(&self) -> bool {
+        !self.compact || self.present
+    }
+}
+
 impl Deref for SceneHandle {
     type Target = Scene;
 

@@ -7,7 +7,7 @@ use super::Moment;
 use crate::{
     i18n::{Lang, number},
     race::LaneEditor,
-    scene::{Action, use_scene},
+    scene::{Action, SceneLink, View, use_scene},
     setup::Setup,
     theme::use_lang,
     ui::{Icon, Segmented},
@@ -62,13 +62,18 @@ pub fn Toolbar(ToolbarProps { lane, moment }: &ToolbarProps) -> Html {
     };
     html! {
         <div class="step-toolbar">
-            if !scene.compact && titles.len() > 1 {
+            if scene.present {
+                <SceneLink class="button small quiet" scene={scene.with(Action::View(View::Race))}>
+                    { Icon::LEFT.html() }{ View::Race.title(lang) }
+                </SceneLink>
+            }
+            if scene.offers_views() && titles.len() > 1 {
                 <Segmented label={lang.pick("Lane", "赛道")} options={titles} selected={*lane} {onchange} />
             }
             <LaneEditor index={*lane} info={lanes[*lane].clone()} />
             if !scene.compact {
                 <button type="button" class="button quiet" aria-expanded={shows_setup.to_string()} {onclick}>
-                    { Icon::EDIT.html() }{ lang.pick("Problem", "换题") }
+                    { Icon::EDIT.html() }{ lang.pick("Change problem", "换题") }
                 </button>
             }
             <dl class="step-counts">
