@@ -177,8 +177,8 @@ fn comment(play: &Play, lang: Lang) -> Html {
     }
     let Some(Pick { node, result }) = &play.last else {
         let text = lang.pick(
-            "Pick the node to expand next. Where there is a tie, any of the tied nodes is right.",
-            "请选出下一个要扩展的节点。如果有并列，选其中哪个都对。",
+            "Below, pick the node to expand next. Where there is a tie, any of the tied nodes is right.",
+            "请在下方选出下一个要扩展的节点。如果有并列，选其中哪个都对。",
         );
         return remark(None, text);
     };

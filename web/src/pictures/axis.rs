@@ -77,13 +77,15 @@ pub fn draw_foot(
     let mut end = plot.right() + look.em;
     if font.width_of(title) < 0.6 * plot.width {
         painter.text(Point::new(plot.right(), y), title, font.right_aligned());
-        end = plot.right() - font.width_of(title);
+        end = plot.right() - font.width_of(title) - 0.5 * look.em;
     }
     let step = round_step(most, (plot.width / (3.0 * look.em)) as usize);
     for tick in (0..=most / step).map(|index| index * step) {
         let label = look.lang.short_number(tick);
-        if x_of(tick) + font.width_of(&label) / 2.0 < end {
-            painter.text(Point::new(x_of(tick), y), &label, font.centered());
+        let half = font.width_of(&label) / 2.0;
+        let x = x_of(tick).max(plot.x + half);
+        if x + half < end {
+            painter.text(Point::new(x, y), &label, font.centered());
         }
     }
 }

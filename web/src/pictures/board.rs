@@ -49,7 +49,9 @@ impl<'a> BoardPicture<'a> {
         } else {
             painter.rect(area.fit(aspect(puzzle)), 0.2 * side, tray);
         }
-        let digits = if puzzle.cells() > 10 { 0.5 } else { 0.62 };
+        // On a small board the digits fill their tiles, to be read from the back of a room.
+        let boost = (1.5 - side / 60.0).clamp(1.0, 1.2);
+        let digits = if puzzle.cells() > 10 { 0.48 } else { 0.62 } * boost;
         let font = Font::new(digits * side, palette.text).bold().centered();
         let face = side * (1.0 - 2.0 * GAP);
         for (cell, &tile) in self.tiles.iter().enumerate().take(puzzle.cells()) {

@@ -80,7 +80,15 @@ impl ChartPicture {
             );
             heads.push(head.y);
         }
-        spread(&mut heads, font.size * 1.1, plot.bottom());
+        let mut font = font;
+        font.size = font
+            .size
+            .min((plot.height + 0.5 * em) / (1.05 * heads.len() as f64));
+        spread(
+            &mut heads,
+            font.size * 1.05,
+            plot.bottom() - 0.5 * font.size,
+        );
         for (&index, y) in order.iter().zip(heads) {
             let Series { name, hue, .. } = &self.series[index];
             let at = Point::new(x_of(self.now) + 0.5 * em, y);

@@ -210,7 +210,7 @@ impl Listing {
             0,
             tr!(
                 self.lang,
-                "while n ← least {key} in OPEN: close n",
+                "while OPEN: take n of least {key}, close it",
                 "OPEN 非空时：{key} 最小的 n 移入 CLOSED"
             ),
         );
@@ -220,7 +220,7 @@ impl Listing {
             self.add(
                 Line::Duplicate,
                 2,
-                "if c is known with no larger g: skip it",
+                "if c is known with no larger g: skip",
                 "若 c 已出现过且 g 没变小：跳过",
             );
             if !options.reopen {

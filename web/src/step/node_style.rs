@@ -163,7 +163,11 @@ impl Kind {
             Self::Duplicate | Self::Rejected => painter.line(
                 Point::new(area.x, area.bottom()),
                 Point::new(area.right(), area.y),
-                strong,
+                // Thin, so that the digits under it can still be read.
+                Stroke {
+                    width: 0.6 * unit,
+                    ..strong
+                },
             ),
             Self::CutOff => painter.line(
                 Point::new(area.x, area.bottom()),
@@ -216,6 +220,15 @@ impl Kind {
     }
 }
 
+/// As a multiple of the size of its text.
+pub const BADGE_HEIGHT: f64 = 1.3;
+
+pub fn badge_area(center: Point, text: &str, size: f64, look: &Look) -> Rect {
+    let width = Font::new(size, look.palette.surface).bold().width_of(text) + 0.4 * size;
+    let height = BADGE_HEIGHT * size;
+    Rect::around(center, width.max(height), height)
+}
+
 /// A short text in a pill, as the order of expansion is shown.
 pub fn draw_badge(
     painter: &mut dyn Painter,
@@ -226,16 +239,8 @@ pub fn draw_badge(
     look: &Look,
 ) {
     let font = Font::new(size, look.palette.surface).bold().centered();
-    let height = 1.3 * size;
-    painter.rect(
-        Rect::around(
-            center,
-            (font.width_of(text) + 0.4 * size).max(height),
-            height,
-        ),
-        height / 2.0,
-        Paint::fill(color),
-    );
+    let area = badge_area(center, text, size, look);
+    painter.rect(area, area.height / 2.0, Paint::fill(color));
     painter.text(center, text, font);
 }
 

@@ -212,12 +212,13 @@ fn draw_list(painter: &mut dyn Painter, moment: &Moment, list: &List, area: Rect
             0.0
         },
     );
-    let width = (1.2 * recording.state_ems() * em)
+    // The states grow until their row is full, as far as the height allows.
+    let least = (1.2 * recording.state_ems() * em).min(body.width / 3.0 - gap);
+    let width = (body.width / (body.width / (least + gap) + 0.01).floor().max(1.0) - gap)
         .min((body.height - gap - label) * recording.state_aspect())
-        .min(body.width / 3.0 - gap)
         .max(1.0);
     let pitch = Point::new(width + gap, width / recording.state_aspect() + gap + label);
-    let across = ((body.width / pitch.x) as usize).max(1);
+    let across = ((body.width / pitch.x + 0.01) as usize).max(1);
     let places = across * ((body.height / pitch.y + 0.01) as usize).max(1);
     for (index, entry) in abridged(list, places).into_iter().enumerate() {
         let (x, y) = (

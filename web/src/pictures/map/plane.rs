@@ -215,7 +215,7 @@ fn draw_legend(
             let center = ramp.offset((index as f64 + 0.5) * side, 0.0);
             painter.rect(Rect::around(center, side, side), 0.0, Paint::fill(color));
         }
-        right = left;
+        right = left.offset(-0.5 * em, 0.0);
     }
 }
 

@@ -255,7 +255,7 @@ impl SolvabilityPicture<'_> {
             0.0,
             label.width_of(titles[0]).max(label.width_of(inversions)),
         );
-        let count = ((columns.width / (3.2 * size)) as usize).max(2);
+        let count = ((columns.width / (lang.pick(3.7, 3.2) * size)) as usize).max(2);
         let shown = (self.at + 2).saturating_sub(count)..=self.at;
         let stops = walk.stops[shown].iter().enumerate();
         for (column, stop) in stops.chain([(count - 1, &walk.goal)]) {

@@ -32,7 +32,7 @@ pub fn draw_legend(
             + font.width_of(note)
     };
     let font = Font {
-        size: look.label().size * (area.width / width(look.label())).min(1.0),
+        size: look.label().size * (0.94 * area.width / width(look.label())).min(1.0),
         ..look.label()
     };
     let mut at = area.center().offset(-width(font) / 2.0, 0.0);

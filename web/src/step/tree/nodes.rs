@@ -9,7 +9,7 @@ use super::{
 use crate::{
     draw::{Font, Look, Paint, Painter, Point, Rect, Stroke},
     i18n::number,
-    step::node_style::{Kind, draw_badge, draw_fitted},
+    step::node_style::{BADGE_HEIGHT, Kind, badge_area, draw_badge, draw_fitted},
 };
 
 pub fn draw_nodes(
@@ -198,19 +198,39 @@ impl Drawing<'_> {
             _ => Stroke::new(palette.strong_line, 1.5),
         };
         painter.line(from, to, stroke);
-        let size = 1.05 * self.text_size();
-        if let Some(letter) = record.by().filter(|&by| by != ' ' && size >= 7.0) {
-            let at = to.towards(
-                from,
-                (1.6 * self.camera.zoom / from.distance(to).max(1.0)).min(0.5),
-            );
-            painter.circle(at, 0.56 * size, Paint::fill(palette.surface));
-            painter.text(
-                at,
-                &letter.to_string(),
-                Font::new(size, palette.text).bold().centered(),
-            );
-        }
+        let size = self.text_size();
+        let Some(letter) = record.by().filter(|&by| by != ' ' && size >= 7.0) else {
+            return;
+        };
+        // The letter slides along the edge to keep clear of the lower node's badge.
+        let usual = (1.6 * self.camera.zoom / from.distance(to).max(1.0)).min(0.5);
+        let places = [usual, 0.65, 0.8, 0.3, 0.15].map(|share| to.towards(from, share));
+        let lower = if to.y > from.y { node } else { parent };
+        let badge = self.badge(lower).map(|(_, area)| area);
+        let is_clear =
+            |at: &Point| !badge.is_some_and(|badge| badge.overlaps(Rect::around(*at, size, size)));
+        let at = places.into_iter().find(is_clear).unwrap_or(places[0]);
+        // Without a ring, an l on an upright edge is only more of the edge.
+        painter.circle(
+            at,
+            0.6 * size,
+            Paint::fill(palette.surface).outlined(stroke.color, 1.0),
+        );
+        painter.text(
+            at,
+            &letter.to_string(),
+            Font::new(0.95 * size, palette.text).bold().centered(),
+        );
+    }
+
+    /// A node's order of expansion, and its place: above the corner, so that it hides no tile.
+    fn badge(&self, node: usize) -> Option<(String, Rect)> {
+        let order = number(self.tree.moment.frame().order(node)?);
+        let size = self.text_size() * if order.len() > 3 { 0.75 } else { 0.9 };
+        let card = self.card(node);
+        let center = Point::new(card.x, card.y - 0.4 * size);
+        let area = badge_area(center, &order, size, self.look);
+        Some((order, area))
     }
 
     fn draw_node(&self, painter: &mut dyn Painter, node: usize) {
@@ -239,7 +259,7 @@ impl Drawing<'_> {
             Font::new(size, ink),
             VALUES_WIDTH * self.camera.zoom,
         );
-        if let Some(order) = moment.frame().order(node).map(number) {
+        if let Some((order, area)) = self.badge(node) {
             let color = if kind == Kind::Backtracked {
                 look.palette.muted
             } else {
@@ -247,9 +267,9 @@ impl Drawing<'_> {
             };
             draw_badge(
                 painter,
-                Point::new(state.x - 0.05 * size, state.y - 0.1 * size),
+                area.center(),
                 &order,
-                size * if order.len() > 3 { 0.8 } else { 1.0 },
+                area.height / BADGE_HEIGHT,
                 color,
                 look,
             );

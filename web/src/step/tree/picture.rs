@@ -46,13 +46,20 @@ pub fn tree_picture(moment: &Moment, zoom: Zoom) -> Picture {
 }
 
 impl Tree {
-    const LEGEND_EMS: f64 = 1.5;
+    /// A low frame needs all its height for the nodes.
+    fn legend_height(area: Rect, em: f64) -> f64 {
+        if area.height < 11.0 * em {
+            0.0
+        } else {
+            1.5 * em
+        }
+    }
 
     pub fn viewport(&self, area: Rect, em: f64) -> Viewport {
         Viewport::new(
             &self.moment.recording,
             &self.layout,
-            area.padded(0.0, 0.0, Self::LEGEND_EMS * em, 0.0),
+            area.padded(0.0, 0.0, Self::legend_height(area, em), 0.0),
             em,
         )
     }
@@ -108,17 +115,16 @@ impl Tree {
     pub fn draw(&self, painter: &mut dyn Painter, area: Rect, camera: Camera, look: &Look) {
         let viewport = self.viewport(area, look.em);
         draw_nodes(self, painter, viewport, camera, look);
-        draw_legend(
-            &self.moment.recording,
-            painter,
-            Rect::new(
-                area.x,
-                viewport.area.bottom(),
-                area.width,
-                Self::LEGEND_EMS * look.em,
-            ),
-            viewport.is_far(camera.zoom),
-            look,
-        );
+        let height = Self::legend_height(area, look.em);
+        if height > 0.0 {
+            let row = Rect::new(area.x, viewport.area.bottom(), area.width, height);
+            draw_legend(
+                &self.moment.recording,
+                painter,
+                row,
+                viewport.is_far(camera.zoom),
+                look,
+            );
+        }
     }
 }
