@@ -7,7 +7,7 @@ const settings = document.currentScript?.dataset ?? {};
  * The name of one of an edition's files on the hosted site.
  *
  * @param {EditionName} edition
- * @param {"page" | "engine" | "worker"} part
+ * @param {"page" | "engine" | "glue" | "worker"} part
  */
 function fileOf(edition, part) {
   return settings[edition]?.split(" ").find((name) => name.startsWith(part));
@@ -27,6 +27,27 @@ async function readWasm(edition, part) {
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).arrayBuffer();
 }
+
+/**
+ * Filled by each edition's script, which the one-file page has inline.
+ *
+ * @type {Partial<Record<EditionName, EditionGlue>>}
+ */
+const glue = {};
+
+const readGlue = oncePerEdition(async (edition) => {
+  const src = fileOf(edition, "glue");
+  if (src) {
+    const script = Object.assign(document.createElement("script"), { src });
+    await new Promise((resolve) => {
+      script.onload = script.onerror = resolve;
+      document.head.append(script);
+    });
+  }
+  const loaded = glue[edition];
+  if (!loaded) throw new Error(src);
+  return loaded;
+});
 
 /**
  * Does `work` once for each edition, or again after it has failed.

@@ -19,8 +19,9 @@ function firstEdition() {
 /** @param {EditionName} edition */
 async function loadEdition(edition) {
   // The page reports an engine that fails to load when it first needs one.
-  const [page] = await Promise.all([compilePage(edition), prepareEngine(edition).catch(() => {})]);
-  return page;
+  const engine = prepareEngine(edition).catch(() => {});
+  const [module, { page }] = await Promise.all([compilePage(edition), readGlue(edition), engine]);
+  return () => page()({ module_or_path: module });
 }
 
 /**
@@ -28,10 +29,10 @@ async function loadEdition(edition) {
  * @param {() => void} [makeRoom] called at the last moment
  */
 async function startEdition(edition, makeRoom) {
-  const page = await loadEdition(edition);
+  const mount = await loadEdition(edition);
   makeRoom?.();
   runningEdition = edition;
-  await GLUE[edition].page()({ module_or_path: page });
+  await mount();
 }
 
 /** @returns {Promise<string | undefined>} the cause of a failure */

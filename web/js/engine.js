@@ -17,8 +17,7 @@ const prepareEngine = oncePerEdition(chooseLauncher);
  * @returns {Promise<Launch>}
  */
 async function chooseLauncher(edition) {
-  const makeGlue = GLUE[edition].engine;
-  const bytes = await readWasm(edition, "engine");
+  const [{ engine: makeGlue }, bytes] = await Promise.all([readGlue(edition), readWasm(edition, "engine")]);
   const module = await WebAssembly.compile(bytes);
   const source = new Blob([`(${serveJobs})(${makeGlue});`], { type: "text/javascript" });
   // A strict policy forbids the blob and a sandbox forbids the file. Some browsers cannot hand a

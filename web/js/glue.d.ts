@@ -1,4 +1,4 @@
-// What wasm-bindgen generates. The build puts it in the same scope as these scripts.
+// What wasm-bindgen generates. The build makes one script of it for each edition.
 
 interface Glue {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -15,5 +15,8 @@ interface EngineGlue extends Glue {
 
 type EditionName = "light" | "whole";
 
-/** Each call gives a new instance. Only a release of the hosted site has the light edition. */
-declare const GLUE: Record<EditionName, { page(): Glue; engine(): EngineGlue }>;
+/** Each call gives a new instance. */
+interface EditionGlue {
+  page(): Glue;
+  engine(): EngineGlue;
+}

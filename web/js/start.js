@@ -50,6 +50,7 @@ function startWhole(press, closeLight) {
 // What the Rust page calls. It is no public interface.
 Object.assign(globalThis, {
   searchLab: {
+    glue,
     loadWhole,
     startWhole,
     startEngine,

@@ -32,10 +32,7 @@ pub fn site(shell: &Shell, out: &Path, is_release: bool) -> Result<()> {
         .map(script)
         .into_iter()
         .collect::<Result<String>>()?;
-    let app = |editions: &[&Edition]| {
-        let glue: String = editions.iter().map(|edition| edition.glue()).collect();
-        format!("(() => {{\n'use strict';\nconst GLUE = {{\n{glue}}};\n{scripts}}})();\n")
-    };
+    let app = format!("(() => {{\n'use strict';\n{scripts}}})();\n");
 
     let level = if is_release {
         Compression::best()
@@ -46,21 +43,22 @@ pub fn site(shell: &Shell, out: &Path, is_release: bool) -> Result<()> {
         format!("<style>{}</style>", inline(&styles, "</style")?),
         packed_wasm("page-wasm", &whole.page.wasm, level)?,
         packed_wasm("engine-wasm", &whole.engine.wasm, level)?,
-        format!("<script>{}</script>", inline(&app(&[&whole]), "</script")?),
+        format!("<script>{}</script>", inline(&app, "</script")?),
+        format!("<script>{}</script>", inline(&whole.glue(), "</script")?),
     ];
     let one_file = template.replacen(ASSETS_MARK, &inline_assets.join("\n"), 1);
     fs::write(out.join(ONE_FILE), &one_file)?;
 
-    let editions: Vec<_> = light.iter().chain([&whole]).collect();
     let styles = write_hashed(out, "styles", "css", styles.as_bytes())?;
-    let app = write_hashed(out, "app", "js", app(&editions).as_bytes())?;
+    let app = write_hashed(out, "app", "js", app.as_bytes())?;
     let mut settings = format!(r#"data-keep-offline="{is_release}""#);
     let mut files = vec![styles.clone(), app.clone()];
-    for Edition { name, page, engine } in editions {
+    for edition @ Edition { name, page, engine } in light.iter().chain([&whole]) {
         let worker = format!("{}serveJobs({});\n", script("worker")?, engine.glue);
         let names = [
             write_hashed(out, "page", "wasm", &page.wasm)?,
             write_hashed(out, "engine", "wasm", &engine.wasm)?,
+            write_hashed(out, "glue", "js", edition.glue().as_bytes())?,
             write_hashed(out, "worker", "js", worker.as_bytes())?,
         ];
         settings += &format!(r#" data-{name}="{}""#, names.join(" "));

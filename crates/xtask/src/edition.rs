@@ -66,13 +66,10 @@ impl Edition {
         })
     }
 
-    /// Its entry in the page's `GLUE`.
+    /// The script that gives the page this edition's glue.
     pub fn glue(&self) -> String {
-        let Self { name, page, engine } = self;
-        format!(
-            "{name}: {{ page: {}, engine: {} }},\n",
-            page.glue, engine.glue
-        )
+        let (name, page, engine) = (self.name, &self.page.glue, &self.engine.glue);
+        format!("'use strict';\nsearchLab.glue.{name} = {{ page: {page}, engine: {engine} }};\n")
     }
 }
 

@@ -1,20 +1,15 @@
 //! Finding a demonstration, and the bar that sets its input.
 
-use search_core::{
-    demo::{Demo, Kind, PrimeRing, Queens},
-    race::{MAX_NODES_LIMIT, RaceError},
-};
+use search_core::demo::{Demo, Kind, PrimeRing, Queens};
 use yew::prelude::*;
 
 use super::{about, editor::Editor, title};
 use crate::{
-    browser,
     i18n::Text,
     scene::{Action, Scene, SceneLink, use_scene},
-    setup::PuzzlePicker,
+    setup::{NodeLimit, PuzzlePicker},
     theme::use_lang,
-    ui::{Alert, Icon, Menu, Select, TextInput},
-    words,
+    ui::{Icon, Menu, Select},
 };
 
 /// The demonstrations that stand on the puzzles' own boards: link, title and topic.
@@ -74,6 +69,15 @@ pub fn DemoSetup(DemoProps { demo }: &DemoProps) -> Html {
             })
         }
     });
+    let on_max_nodes = scene.dispatch.reform({
+        let demo = demo.clone();
+        move |max_nodes| {
+            Action::Demo(Demo {
+                max_nodes,
+                ..demo.clone()
+            })
+        }
+    });
     let example = |&(input, note): &(&'static str, Text)| {
         let onclick = oninput.reform(move |_| input.to_owned());
         html! { <button type="button" class="menu-item" aria-current={(input == demo.input).then_some("true")} {onclick}>{ lang.of(note) }</button> }
@@ -106,46 +110,11 @@ pub fn DemoSetup(DemoProps { demo }: &DemoProps) -> Html {
                 </button>
             }
             <Menu class="button quiet square" label={lang.pick("Search settings", "搜索设置")} button={Icon::OPTIONS.html()}>
-                <NodeLimit demo={demo.clone()} />
+                <div class="stack"><NodeLimit value={demo.max_nodes} placeholder="100,000,000" onchange={on_max_nodes} /></div>
             </Menu>
             <p class="demo-statement">{ lang.of(about.statement) }</p>
             if *is_editing {
                 <Editor demo={demo.clone()} onaccept={oninput} onclose={edit.reform(|()| false)} />
-            }
-        </div>
-    }
-}
-
-#[component]
-fn NodeLimit(DemoProps { demo }: &DemoProps) -> Html {
-    let (lang, scene) = (use_lang(), use_scene());
-    let is_bad = use_state_eq(|| false);
-    let onchange = {
-        let (demo, is_bad) = (demo.clone(), is_bad.setter());
-        move |event: Event| {
-            let digits = browser::value_of(&event).replace([',', '，', ' ', '_'], "");
-            let max_nodes = digits
-                .parse()
-                .ok()
-                .filter(|nodes| (1..=MAX_NODES_LIMIT).contains(nodes));
-            let is_good = max_nodes.is_some() || digits.is_empty();
-            is_bad.set(!is_good);
-            if is_good {
-                scene.dispatch.emit(Action::Demo(Demo {
-                    max_nodes,
-                    ..demo.clone()
-                }));
-            }
-        }
-    };
-    html! {
-        <div class="stack">
-            <label class="field">
-                <span>{ lang.pick("Node limit for each lane", "每条赛道的节点上限") }</span>
-                <TextInput value={demo.max_nodes.map(|nodes| nodes.to_string()).unwrap_or_default()} placeholder="100,000,000" {onchange} />
-            </label>
-            if *is_bad {
-                <Alert>{ words::race_error(&RaceError::MaxNodes, lang) }</Alert>
             }
         </div>
     }

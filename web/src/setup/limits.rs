@@ -1,16 +1,15 @@
 //! Settings that few need: the node limit, searching an unsolvable board, and the scramble's seed.
 
-use search_core::race::{MAX_NODES_LIMIT, Race, RaceError};
+use search_core::race::Race;
 use yew::prelude::*;
 
-use super::scramble::SeedProps;
+use super::{NodeLimit, scramble::SeedProps};
 use crate::{
     browser,
     scene::{Action, use_scene},
     theme::use_lang,
     tr,
     ui::{Alert, Icon, Menu, TextInput},
-    words,
 };
 
 #[component]
@@ -28,24 +27,13 @@ fn Fields(props: &SeedProps) -> Html {
     let lang = use_lang();
     let scene = use_scene();
     let complaint = use_state_eq(|| None);
-    let on_max_nodes = {
-        let (scene, complaint) = (scene.clone(), complaint.setter());
-        move |event: Event| {
-            let digits = browser::value_of(&event).replace([',', '，', ' ', '_'], "");
-            let max_nodes = digits
-                .parse()
-                .ok()
-                .filter(|nodes| (1..=MAX_NODES_LIMIT).contains(nodes));
-            let is_bad = max_nodes.is_none() && !digits.is_empty();
-            complaint.set(is_bad.then(|| words::race_error(&RaceError::MaxNodes, lang)));
-            if !is_bad {
-                scene.dispatch.emit(Action::Race(Race {
-                    max_nodes,
-                    ..scene.race.clone()
-                }));
-            }
-        }
-    };
+    let race = scene.race.clone();
+    let on_max_nodes = scene.dispatch.reform(move |max_nodes| {
+        Action::Race(Race {
+            max_nodes,
+            ..race.clone()
+        })
+    });
     let on_seed = {
         let (onseed, complaint) = (props.onseed.clone(), complaint.setter());
         move |event: Event| {
@@ -69,10 +57,7 @@ fn Fields(props: &SeedProps) -> Html {
     });
     html! {
         <div class="stack">
-            <label class="field">
-                <span>{ lang.pick("Node limit for each lane", "每条赛道的节点上限") }</span>
-                <TextInput value={scene.race.max_nodes.map(|nodes| nodes.to_string()).unwrap_or_default()} placeholder={lang.pick("default", "默认")} onchange={on_max_nodes} />
-            </label>
+            <NodeLimit value={scene.race.max_nodes} placeholder={lang.pick("default", "默认")} onchange={on_max_nodes} />
             <p class="hint">
                 { lang.pick(
                     "A lane gives up once it has generated this many. The default is 3,000,000, and 100,000,000 for DFS, IDDFS and IDA*.",

@@ -3,6 +3,7 @@
 mod board_editor;
 mod draft;
 mod limits;
+mod node_limit;
 mod pickers;
 mod scramble;
 
@@ -13,6 +14,7 @@ use yew::prelude::*;
 
 use board_editor::BoardEditor;
 use draft::{Draft, End};
+pub use node_limit::NodeLimit;
 pub use pickers::PuzzlePicker;
 
 use crate::{

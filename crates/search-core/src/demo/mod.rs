@@ -18,9 +18,9 @@ mod trail;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::judge::Grid;
 pub use problems::{
     dna::Dna,
-    grid::Grid,
     maze::Maze,
     oil::Oil,
     prime_ring::PrimeRing,

@@ -72,3 +72,11 @@ pub(super) fn joined(numbers: &[usize], separator: &str) -> String {
     let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
     numbers.join(separator)
 }
+
+/// The judge's text for the bare rows of a grid. `more` ends its first line.
+pub(super) fn with_size(text: &str, more: &str) -> String {
+    let rows = rows(text);
+    let first = rows.first().copied().unwrap_or_default();
+    let columns = first.split_whitespace().flat_map(str::chars).count();
+    format!("{} {columns}{more}\n{}", rows.len(), rows.join("\n"))
+}

@@ -25,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub use check::{Fault, WrongAnswer};
 pub use problem::{Problem, UnknownProblem};
+pub use problems::Grid;
 pub use stress::shrink;
 pub use table_race::{TableRace, Tally};
 pub(crate) use tokens::Tokens;

@@ -1,9 +1,8 @@
 //! Tempter of the Bone (HDU 1010): reach the door at exactly step T, never on a cell twice.
 
-use super::grid::Grid;
 use crate::{
-    demo::{About, Problem, Trail, run::Run, slot},
-    judge::{Cause, Field, Tokens},
+    demo::{About, Problem, Trail, read, run::Run, slot},
+    judge::{Cause, Field, Grid, Tokens},
     search::{Event, Failure},
     trace::steps::Layering,
 };
@@ -102,7 +101,7 @@ impl Problem for Maze {
 
     fn from_notation(text: &str) -> Option<String> {
         let (steps, rows) = text.split_once(':')?;
-        Some(Grid::with_size(rows, &format!(" {}", steps.trim())))
+        Some(read::with_size(rows, &format!(" {}", steps.trim())))
     }
 
     fn read(tokens: &mut Tokens) -> Result<Self, Cause> {
@@ -110,7 +109,7 @@ impl Problem for Maze {
         let columns = tokens.number(Field::Columns, 1..=Self::LONGEST_SIDE)?;
         let steps = tokens.number(Field::Steps, 0..=Self::MOST_STEPS)?;
         let line = tokens.line;
-        let grid = Grid::read(tokens, (rows, columns), "SDX.")?;
+        let grid = Grid::read(tokens, rows, columns, "SDX.")?;
         tokens.line = line;
         let only = |symbol: u8| {
             let holds = |cell: &usize| grid.cells[*cell] == symbol;

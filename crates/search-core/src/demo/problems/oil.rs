@@ -5,14 +5,13 @@
 
 use std::collections::VecDeque;
 
-use super::grid::Grid;
 use crate::{
     demo::{
-        About, Problem, Trail,
+        About, Problem, Trail, read,
         run::{Run, Step},
         slot,
     },
-    judge::{Cause, Field, Tokens},
+    judge::{Cause, Field, Grid, Tokens},
     search::{Event, Failure, NodeId, Visit},
     trace::{Notes, steps::Layering},
 };
@@ -139,13 +138,13 @@ impl Problem for Oil {
             .trim_start()
             .starts_with(|first: char| first.is_ascii_digit())
             && text.contains(|symbol: char| matches!(symbol, '*' | '@' | '2'..='9'));
-        (!has_size).then(|| Grid::with_size(&text.replace('1', "@").replace('0', "*"), ""))
+        (!has_size).then(|| read::with_size(&text.replace('1', "@").replace('0', "*"), ""))
     }
 
     fn read(tokens: &mut Tokens) -> Result<Self, Cause> {
         let rows = tokens.number(Field::Rows, 1..=Self::LONGEST_SIDE)?;
         let columns = tokens.number(Field::Columns, 1..=Self::LONGEST_SIDE)?;
-        Grid::read(tokens, (rows, columns), "*@").map(Self)
+        Grid::read(tokens, rows, columns, "*@").map(Self)
     }
 
     fn notation(&self) -> String {

@@ -8,7 +8,7 @@ use crate::judge::{
     tokens::Tokens,
 };
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub columns: usize,
     /// In reading order.
@@ -16,7 +16,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn read(
+    pub(crate) fn read(
         tokens: &mut Tokens,
         rows: usize,
         columns: usize,
@@ -44,6 +44,27 @@ impl Grid {
 
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
+    }
+
+    /// The row and the column of a cell.
+    pub fn place(&self, cell: usize) -> (usize, usize) {
+        (cell / self.columns, cell % self.columns)
+    }
+
+    /// The cell that lies some rows down and some columns to the right, if there is one.
+    pub fn beside(&self, cell: usize, (down, right): (isize, isize)) -> Option<usize> {
+        let (row, column) = self.place(cell);
+        let (row, column) = (
+            row.checked_add_signed(down)?,
+            column.checked_add_signed(right)?,
+        );
+        (row < self.rows() && column < self.columns).then(|| row * self.columns + column)
+    }
+
+    /// The rows, with commas between them.
+    pub fn notation(&self) -> String {
+        let rows: Vec<&[u8]> = self.cells.chunks(self.columns).collect();
+        rows.join(&b',').into_iter().map(char::from).collect()
     }
 
     pub fn count(&self, symbol: u8) -> usize {

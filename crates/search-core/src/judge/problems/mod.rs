@@ -11,6 +11,7 @@ mod queens;
 mod supplies;
 mod triangle;
 
+pub use grid::Grid;
 pub(super) use {
     dna::Dna, maze::Maze, oil::Oil, prime_ring::PrimeRing, queens::Queens, supplies::Supplies,
     triangle::Triangle,

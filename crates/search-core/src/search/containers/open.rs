@@ -62,6 +62,7 @@ impl Level {
         self.end = self.end.max(index + 1);
     }
 
+    #[inline(never)]
     fn find_or_add(&mut self, depth: u32) -> usize {
         let found = self
             .buckets
@@ -123,6 +124,7 @@ impl Open {
         u128::from(f) << 64 | u128::from(shallowness) << 32 | u128::from(age)
     }
 
+    #[inline(never)]
     fn find_or_add(&mut self, f: u64) -> &mut Level {
         if f > self.near[1].f {
             return self.far.entry(f).or_insert_with(|| Level::new(f));
