@@ -289,3 +289,14 @@ fn any_text_is_a_runnable_algorithm_or_an_error() {
     }
     assert!(runs > 100, "only {runs} ran");
 }
+
+#[test]
+fn a_long_text_that_is_no_board_is_refused_before_its_end() {
+    for junk in ["some prose\n", "prose ", ","] {
+        let text = junk.repeat(100_000) + "\n23415x768";
+        let error = search_core::puzzle::read_board(&text, None)
+            .unwrap_err()
+            .to_string();
+        assert_eq!(error.contains("line 1"), junk != ",", "{error}");
+    }
+}

@@ -4,6 +4,8 @@ use crate::{excerpt, puzzle::BoardError};
 
 /// A 10×10 board and its size line.
 const MAX_WORDS: usize = 101;
+/// Outside comments and spaces. It keeps the page quick to refuse a file that is no board at all.
+const MAX_SYMBOLS: usize = 1 << 16;
 
 /// A line with tiles on it. Each word is digits and `x`, which stands for every way to write the blank.
 pub(super) struct Line {
@@ -16,7 +18,7 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
     let mut lines: Vec<Line> = Vec::new();
     let mut first_title = None;
     let mut last_title = None;
-    let mut words = 0;
+    let (mut words, mut symbols) = (0, 0);
     let mut cells = Vec::new();
     for (index, line) in text.split(['\n', '\r']).enumerate() {
         let content = line.split(['#', '＃']).next().unwrap_or_default();
@@ -24,8 +26,12 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
         if content.trim().is_empty() || content.trim_start().starts_with("```") {
             continue;
         }
-        let plain: String = content.chars().map(half_width).collect();
         let number = index + 1;
+        let visible = content.chars().filter(|symbol| !symbol.is_whitespace());
+        symbols += visible.take(MAX_SYMBOLS + 1).count();
+        let is_too_much = symbols > MAX_SYMBOLS;
+        let kept = if is_too_much { MAX_SYMBOLS } else { usize::MAX };
+        let plain: String = content.chars().take(kept).map(half_width).collect();
         if let Some(word) = plain.split(is_separator).find(|word| !is_tiles(word)) {
             let error = BoardError::NotATile {
                 line: number,
@@ -33,6 +39,9 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
             };
             if !lines.is_empty() {
                 return Err(error);
+            }
+            if is_too_much {
+                return Err(first_title.map_or(error, |(first, _)| first));
             }
             first_title = first_title.or_else(|| Some((error.clone(), mostly_tiles(&plain))));
             last_title = Some((error, plain));
@@ -45,7 +54,7 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, BoardError> {
             });
         }
         words += words_of(&plain).take(MAX_WORDS + 1).count();
-        if words > MAX_WORDS || words_of(&plain).any(|word| word.len() > MAX_WORDS) {
+        if is_too_much || words > MAX_WORDS || words_of(&plain).any(|word| word.len() > MAX_WORDS) {
             return Err(BoardError::TooManyTiles);
         }
         let rows = split_rows(&plain);
