@@ -62,6 +62,16 @@ pub fn Cases(props: &CasesProps) -> Html {
             </tr>
         }
     };
+    // Written only when the page turns: a reply that renders again must not undo the typing.
+    let (field, has_pages) = (use_node_ref(), count > PAGE || first > 0);
+    use_effect_with(
+        (field.clone(), first, *wanted, has_pages),
+        |(field, first, ..)| {
+            if let Some(input) = field.cast::<web_sys::HtmlInputElement>() {
+                input.set_value(&(first + 1).to_string());
+            }
+        },
+    );
     let go = Callback::from(move |index| wanted.set(index));
     let typed = go.filter_reform(|event: Event| {
         browser::value_of(&event)
@@ -74,9 +84,9 @@ pub fn Cases(props: &CasesProps) -> Html {
         <section class="card stack judge-cases">
             <div class="row wrap judge-tools">
                 <h3 class="grow">{ lang.pick("Watch a case", "演示某一组数据") }</h3>
-                if count > PAGE || first > 0 {
+                if has_pages {
                     <IconButton icon={Icon::LEFT} label={lang.pick("Earlier cases", "上一页")} disabled={first == 0} onclick={go.reform(move |_| first.saturating_sub(PAGE))} />
-                    <input class="input small" type="number" min="1" max={count.to_string()} aria-label={lang.pick("First case shown", "从第几组开始显示")} value={(first + 1).to_string()} onchange={move |event| _ = typed.emit(event)} />
+                    <input ref={field} class="input small" type="number" min="1" max={count.to_string()} aria-label={lang.pick("First case shown", "从第几组开始显示")} onchange={move |event| _ = typed.emit(event)} />
                     <span class="hint">{ tr!(lang, "of {total}", "共 {total} 组") }</span>
                     <IconButton icon={Icon::RIGHT} label={lang.pick("Later cases", "下一页")} disabled={first + PAGE >= count} onclick={go.reform(move |_| first + PAGE)} />
                 }

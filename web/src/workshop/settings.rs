@@ -16,7 +16,9 @@ use crate::{
     i18n::Lang,
     scene::{Action, Scene, use_scene},
     theme::use_lang,
-    tr, words,
+    tr,
+    ui::TextInput,
+    words,
 };
 
 fn setting<'a>(scene: &'a Scene, name: &str) -> &'a str {
@@ -190,7 +192,7 @@ fn field(name: &str, label: String, value: &str, onchange: Callback<String>) -> 
     html! {
         <label class={classes!("field", format!("workshop-{name}"))}>
             <span>{ label }</span>
-            <input class="input" spellcheck="false" autocapitalize="off" value={value.to_owned()} {onchange} />
+            <TextInput value={value.to_owned()} {onchange} />
         </label>
     }
 }
