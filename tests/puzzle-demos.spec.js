@@ -14,7 +14,7 @@ test("a move by hand changes the inversions but not their parity", async ({ page
   await press(page, "Move the blank down");
   await expect(caption(page)).toContainText("Tile 8 passes 2 tiles: inversions +2 −0");
   await expect(page.getByRole("img", { name: /Inversions: 6$/ })).toBeVisible();
-  await expect(page).toHaveURL(/moves=d/);
+  await expect(page).toHaveURL(/moves=d.*&at=(1|end)&/);
   await page.reload();
   await expect(page.getByRole("img", { name: /Inversions: 6$/ })).toBeVisible();
   await press(page, "Swap two tiles");
