@@ -2,7 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
-import { chromiumPath, serveSite } from "./support/site.js";
+import { launchOptions, serveSite } from "./support/site.js";
 
 const USAGE = `node tests/screenshot.js OUT.png [QUERY] [--size 1280x720] [--lang en] [--theme light]
   [--click SELECTOR]... [--wait MILLIS] [--full] [--scale 1]
@@ -63,7 +63,7 @@ async function contactSheet() {
 }
 
 const site = await serveSite();
-const browser = await chromium.launch({ executablePath: chromiumPath });
+const browser = await chromium.launch(launchOptions);
 try {
   await (options.all ? contactSheet() : photograph({ ...options, path }));
 } finally {

@@ -6,7 +6,7 @@
 
 import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { chromiumPath, serveSite } from "../support/site.js";
+import { launchOptions, serveSite } from "../support/site.js";
 
 /** Prints a measurement, and whether it is within its target if it has one. */
 function row(name, value, unit, atMost) {
@@ -20,7 +20,7 @@ const suites = readdirSync(new URL(".", import.meta.url)).filter((file) =>
   only ? file === `${only}.js` : file !== "main.js",
 );
 const site = await serveSite();
-const browser = await chromium.launch({ executablePath: chromiumPath });
+const browser = await chromium.launch(launchOptions);
 try {
   console.log(`\nIn Chromium ${browser.version()}`);
   for (const suite of suites) {

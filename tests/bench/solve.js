@@ -83,10 +83,11 @@ async function compare(row, work, here, there) {
   row("  the engine's memory", megabytes, "MB", 256);
 }
 
-/** From the click on Solve, in a page just opened, until the proved answer is on screen. */
+/** From the click on Solve, in a page that has just begun to play its race, until the proved answer is on screen. */
 async function firstSolve(browser, site, start) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${site.url}?start=${start}&goal=${goal}&lang=en`);
+  await page.waitForFunction(() => document.querySelector("[data-lane]")?.dataset.expanded > 0);
   const millis = await page.getByRole("button", { name: "Solve" }).first().evaluate(async (button) => {
     const began = performance.now();
     button.click();

@@ -41,3 +41,9 @@ export async function serveSite(headers) {
   const server = await serve({ "/course/lab/": siteFolder }, headers);
   return { ...server, url: `${server.origin}/course/lab/` };
 }
+
+// Chromium would load two hidden address-bar pages for each test, at more cost than most tests have.
+// This switch replaces Playwright's own, so it repeats the features there that affect a test.
+const WITHOUT = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled";
+
+export const launchOptions = { executablePath: chromiumPath, args: ["--disable-gpu", `--disable-features=${WITHOUT}`] };

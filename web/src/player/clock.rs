@@ -195,7 +195,8 @@ impl Playback {
             Command::Load(track) => clock.track = track,
             Command::Tick(elapsed) => {
                 if let Some(track) = clock.track.as_ref().filter(|_| clock.playing) {
-                    let before = seconds.unwrap_or_else(|| track.pace.time_of(clock.position()));
+                    let before =
+                        seconds.unwrap_or_else(|| track.pace.resume_time(clock.position()));
                     let now = before + elapsed * clock.speed;
                     clock.wanted = (track.stop_at(now).max(clock.position()), track.last_part);
                     self.seconds = Some(now);

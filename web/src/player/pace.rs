@@ -51,6 +51,11 @@ impl Pace {
         (position as f64 * self.growth / self.rate).ln_1p() / self.growth
     }
 
+    /// Where playing from `position` begins. A long race makes its first expansion at once.
+    pub fn resume_time(self, position: u64) -> f64 {
+        self.time_of(position.max(u64::from(self.rate == OPENING_RATE)))
+    }
+
     /// The number of expansions made after `seconds`.
     pub fn position_at(self, seconds: f64) -> u64 {
         let exact = (seconds * self.growth).exp_m1() * self.rate / self.growth;
@@ -69,6 +74,10 @@ mod tests {
             let pace = Pace::new(length);
             assert!((pace.seconds() - SECONDS).abs() < 0.01, "{length}");
             assert!((1..=8).contains(&pace.position_at(1.0)), "{length}");
+            assert_eq!(
+                pace.position_at(pace.resume_time(0)),
+                u64::from(length > 20)
+            );
         }
     }
 
