@@ -61,8 +61,8 @@ impl Edition {
     fn take(name: &'static str, shell: &Shell, out: &Path, is_release: bool) -> Result<Self> {
         Ok(Self {
             name,
-            page: PAGE.take(shell, out, is_release)?,
-            engine: ENGINE.take(shell, out, is_release)?,
+            page: PAGE.take(name, shell, out, is_release)?,
+            engine: ENGINE.take(name, shell, out, is_release)?,
         })
     }
 
@@ -79,19 +79,20 @@ impl Crate {
         let (package, profile) = (self.package, self.profile);
         let line = format!("cargo build --package {package} --profile {profile} --target {WASM}");
         shell.command(&format!("{line} {options}")).run()?;
-        let target = std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-        Ok(Path::new(&target)
-            .join(WASM)
-            .join(profile)
-            .join(format!("{package}.wasm")))
+        Ok(shell
+            .target()
+            .join(format!("{WASM}/{profile}/{package}.wasm")))
     }
 
     /// Reads and removes the two files that wasm-bindgen wrote.
-    fn take(&self, shell: &Shell, out: &Path, is_release: bool) -> Result<Module> {
+    fn take(&self, edition: &str, shell: &Shell, out: &Path, is_release: bool) -> Result<Module> {
         let wasm_path = out.join(format!("{}_bg.wasm", self.package));
         let glue_path = out.join(format!("{}.js", self.package));
         if is_release {
-            tools::optimise(shell, &wasm_path, self.wasm_opt_level)?;
+            let kept = shell
+                .target()
+                .join(format!("wasm-opt/{edition}-{}", self.package));
+            tools::optimise(shell, &wasm_path, self.wasm_opt_level, &kept)?;
         }
         let glue = fs::read_to_string(&glue_path).context("wasm-bindgen wrote no script")?;
         // The glue would resolve its own address, which throws in a `srcdoc` frame.

@@ -28,6 +28,12 @@ impl Shell {
         &self.root
     }
 
+    /// Where Cargo builds.
+    pub fn target(&self) -> PathBuf {
+        self.root
+            .join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+    }
+
     /// Makes the programs in `folder` win over any others of the same name.
     pub fn prefer(&mut self, folder: PathBuf) -> Result<()> {
         self.path = env::join_paths([folder].into_iter().chain(env::split_paths(&self.path)))?;

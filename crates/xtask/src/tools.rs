@@ -47,16 +47,30 @@ pub fn install_wasm_opt(shell: &Shell) {
     }
 }
 
-/// Makes a release module smaller and faster, where wasm-opt is at hand.
-pub fn optimise(shell: &Shell, wasm: &Path, level: &str) -> Result<()> {
+/// Makes a release module smaller and faster, where wasm-opt is at hand. That is slow, so the
+/// folder `kept` holds the last input and its result.
+pub fn optimise(shell: &Shell, wasm: &Path, level: &str, kept: &Path) -> Result<()> {
     if !has_wasm_opt(shell) {
         return Ok(());
     }
+    let (input, output) = (kept.join(format!("input{level}")), kept.join("output.wasm"));
+    let bytes = fs::read(wasm)?;
+    if fs::read(&input).ok().as_ref() != Some(&bytes) {
+        // A run that is cut short must leave no input beside a wrong result.
+        _ = fs::remove_dir_all(kept);
+        fs::create_dir_all(kept)?;
+        run_wasm_opt(shell, wasm, level, &output)?;
+        fs::write(input, bytes)?;
+    }
+    Ok(fs::copy(output, wasm).map(drop)?)
+}
+
+fn run_wasm_opt(shell: &Shell, wasm: &Path, level: &str, output: &Path) -> Result<()> {
     let mut command = shell.command(
         "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
          --enable-reference-types --enable-multivalue --strip-debug",
     );
-    command.arg(level).arg(wasm).arg("-o").arg(wasm).run()
+    command.arg(level).arg(wasm).arg("-o").arg(output).run()
 }
 
 /// rustup's minimal profile comes without these.
