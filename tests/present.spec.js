@@ -21,7 +21,7 @@ test("it has large type, steps with the page keys and ends on Escape", async ({ 
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
 
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Share" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Present" })).toBeFocused();
   expect(await typeSize(page)).toBe(normal);
 });
 

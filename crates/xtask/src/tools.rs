@@ -33,7 +33,7 @@ pub fn install_missing(shell: &mut Shell) -> Result<()> {
     }
     if !has_trunk(shell) {
         let trunk = format!("trunk@{TRUNK} --debug");
-        // A mirror of crates.io may lack the exact versions in Trunk's lock file.
+        // A mirror of the registry may lack the exact versions in Trunk's lock file.
         let locked = cargo_install(shell, &trunk).arg("--locked").run();
         locked.or_else(|_| cargo_install(shell, &trunk).run())?;
     }

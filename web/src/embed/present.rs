@@ -1,6 +1,10 @@
 //! Presentation mode: the whole screen, large type, and a clicker that steps.
 
+use std::cell::Cell;
+
 use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
@@ -11,8 +15,20 @@ use crate::{
     ui::{Icon, IconButton},
 };
 
+thread_local! {
+    /// The header is drawn anew after a presentation, and its button then takes the focus back.
+    static HAS_JUST_ENDED: Cell<bool> = const { Cell::new(false) };
+}
+
 #[component]
 pub fn PresentButton() -> Html {
+    use_effect_with((), |()| {
+        if HAS_JUST_ENDED.take()
+            && let Ok(Some(button)) = browser::document().query_selector(".present-button")
+        {
+            _ = button.unchecked_into::<HtmlElement>().focus();
+        }
+    });
     let label = use_lang().pick("Present", "演示模式");
     let onclick = use_scene().dispatch.reform(|_| {
         // Where full screen is refused, the presentation fills the window.
@@ -29,6 +45,7 @@ pub fn Presentation() -> Html {
     let leave = use_callback(scene.dispatch.clone(), |(), dispatch| {
         // Not on unmounting, which also happens when the whole edition takes over.
         browser::set_full_screen(false);
+        HAS_JUST_ENDED.set(true);
         dispatch.emit(Action::Present(false))
     });
     use_effect_with(leave.clone(), |leave| {
