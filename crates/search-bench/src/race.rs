@@ -9,11 +9,16 @@ use crate::{
     peer::Peer,
 };
 
+pub const ASTAR: &str = "astar:manhattan:ties=deepest";
+
+/// The two boards that are 31 moves from the goal.
+pub fn hardest_eights() -> Result<[Race; 2]> {
+    let read = |start| Race::read(None, start, None);
+    Ok([read("867254301")?, read("647850321")?])
+}
+
 pub fn run(boards: &Boards) -> Result<()> {
-    let hardest = [
-        Race::read(None, "867254301", None)?,
-        Race::read(None, "647850321", None)?,
-    ];
+    let hardest = hardest_eights()?;
     let millis = |costs: [Cost; 2]| costs.map(|cost| cost.millis);
     print_ratio(
         "BFS, both 31-move eight-puzzles",
@@ -27,12 +32,7 @@ pub fn run(boards: &Boards) -> Result<()> {
         "ms",
         4.0,
     );
-    let astar = compare(
-        5,
-        &boards.easy_ten,
-        "astar:manhattan:ties=deepest",
-        Peer::astar,
-    )?;
+    let astar = compare(5, &boards.easy_ten, ASTAR, Peer::astar)?;
     print_ratio(
         &format!("A*, ties=deepest, {}", boards.easy_ten_name()),
         millis(astar),

@@ -4,7 +4,7 @@ use std::{ops::ControlFlow, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Algo, HeuristicChoice, Method, Race, fast_bfs, fast_idastar};
+use super::{Algo, HeuristicChoice, Method, Race, fast_astar, fast_bfs, fast_idastar};
 use crate::{
     expression::Evaluator,
     heuristic::{Builtin, Estimator, OnSpace, Tables},
@@ -118,6 +118,9 @@ impl Runner {
         let fast = match algo.method {
             Method::Idastar if algo.heuristic == manhattan => {
                 fast_idastar::run(race, order, budget)
+            }
+            Method::Astar(options) if algo.heuristic == manhattan => {
+                fast_astar::run(race, options, order, budget)
             }
             method => fast_bfs::run(race, method, order, budget),
         };

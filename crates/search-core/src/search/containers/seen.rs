@@ -50,7 +50,7 @@ impl HashSeen {
     #[cold]
     fn grow<State: Copy + Eq + Hash>(&mut self, tree: &Tree<State>) {
         // While the table is small, moving its entries costs more than its memory.
-        let factor = if self.0.len() < 1 << 18 { 4 } else { 2 };
+        let factor = if self.0.len() < 1 << 16 { 4 } else { 2 };
         let capacity = (factor * self.0.len()).max(200);
         let mut is_held = vec![false; tree.len()];
         for node in std::mem::take(&mut self.0) {
