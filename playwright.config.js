@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   workers: "100%",
   timeout: 90_000,

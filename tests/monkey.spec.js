@@ -1,4 +1,4 @@
-// 2,000 seeded clicks, keys and edits. `SEARCH_LAB_MONKEY_SEED` makes others.
+// 2,000 seeded clicks, keys and edits.
 // The monkey never waits for a search or an export, so a seed decides its dice but not every target.
 
 import { watchMemory } from "./support/memory.js";
@@ -70,7 +70,8 @@ async function pausedAddress(page) {
   return `${address}&autoplay=0${at && at === total && !address.includes("&at=") ? "&at=end" : ""}`;
 }
 
-test("2,000 random actions leave no error and no stale result", async ({ page, context }) => {
+test("2,000 random actions leave no error and no stale result @long", async ({ page, context }) => {
+  test.skip(!process.env.SEARCH_LAB_MONKEY_SEED, "set SEARCH_LAB_MONKEY_SEED to run it, as .ci/run does");
   test.setTimeout(600_000);
   const act = monkey(page, seeded(SEED));
   const done = [];

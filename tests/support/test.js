@@ -56,7 +56,12 @@ export async function expectAccessible(page, check = expect) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const options = { runOnly: tags, resultTypes: ["violations"] };
-  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
+  const violations = await page.evaluate(async (options) => {
+    // Text that is still fading in has less than its contrast.
+    const ends = (animation) => Number.isFinite(animation.effect.getComputedTiming().endTime);
+    document.getAnimations().filter(ends).forEach((animation) => animation.finish());
+    return (await window.axe.run(options)).violations;
+  }, options);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
