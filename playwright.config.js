@@ -4,6 +4,7 @@ import { launchOptions } from "./tests/support/site.js";
 export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
+  grepInvert: process.env.SEARCH_LAB_LONG ? undefined : /@long/,
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only the second time is listed as flaky.
   retries: process.env.CI ? 1 : 0,

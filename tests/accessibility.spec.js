@@ -37,7 +37,7 @@ for (const [lang, theme, width, height] of [["en", "light", 1280, 720], ["zh", "
   test.describe(`${lang}, ${theme}, ${width} px`, () => {
     test.use({ locale: lang, colorScheme: theme, viewport: { width, height }, reducedMotion: "reduce" });
 
-    test("every place is accessible, and none scrolls sideways", async ({ page }) => {
+    test("every place is accessible, and none scrolls sideways @long", async ({ page }) => {
       test.setTimeout(300_000);
       const check = (name) =>
         test.step(name, async () => {

@@ -58,7 +58,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
   });
 }
 
-test("every lesson shows whole, with scenes that run to an end, and fits a phone", async ({ page }) => {
+test("every lesson shows whole, with scenes that run to an end, and fits a phone @long", async ({ page }) => {
   test.slow();
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("?view=lesson&lang=en");

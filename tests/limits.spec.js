@@ -32,7 +32,7 @@ test("three lanes on 25 cells reach the default limit within 300 MB", async ({ p
   expect(held.workers + held.page + held.scripts).toBeLessThan(300e6);
 });
 
-test("six lanes on a random 10×10 with the largest max-nodes give up before they hold 1 GiB", async ({ page }) => {
+test("six lanes on a random 10×10 with the largest max-nodes give up before they hold 1 GiB @long", async ({ page }) => {
   test.setTimeout(400_000);
   const random = seeded(1);
   const tiles = Array.from({ length: 100 }, (_, tile) => [random(), tile]).sort(([a], [b]) => a - b).map(([, tile]) => tile);

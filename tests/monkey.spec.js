@@ -1,4 +1,4 @@
-// 2,000 seeded clicks, keys and edits.
+// 2,000 seeded clicks, keys and edits. `SEARCH_LAB_MONKEY_SEED` makes others.
 // The monkey never waits for a search or an export, so a seed decides its dice but not every target.
 
 import { watchMemory } from "./support/memory.js";
@@ -71,7 +71,6 @@ async function pausedAddress(page) {
 }
 
 test("2,000 random actions leave no error and no stale result @long", async ({ page, context }) => {
-  test.skip(!process.env.SEARCH_LAB_MONKEY_SEED, "set SEARCH_LAB_MONKEY_SEED to run it, as .ci/run does");
   test.setTimeout(600_000);
   const act = monkey(page, seeded(SEED));
   const done = [];
@@ -110,7 +109,7 @@ test("2,000 random actions leave no error and no stale result @long", async ({ p
 });
 
 // The views read these parameters themselves, beyond the reach of the fuzz tests in Rust.
-test("links with random values never break a view", async ({ page }) => {
+test("links with random values never break a view @long", async ({ page }) => {
   test.setTimeout(600_000);
   const random = seeded(SEED);
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -144,7 +143,7 @@ test("links with random values never break a view", async ({ page }) => {
   await expectLane(page, "astar", { expanded: 374 });
 });
 
-test("memory does not grow from race to race", async ({ page }) => {
+test("memory does not grow from race to race @long", async ({ page }) => {
   const measure = await watchMemory(page);
   const lap = async () => {
     for (const [query, algo, status] of [

@@ -81,7 +81,7 @@ test("a bad scene file is refused with its cause, and the scene stays", async ({
   await expectLane(page, "bfs", { expanded: 100 });
 });
 
-test("seeded damage to a scene file ends in a scene or a refusal", async ({ page }) => {
+test("seeded damage to a scene file ends in a scene or a refusal @long", async ({ page }) => {
   const whole = readFileSync(new URL("frozen/scene-v1.json", import.meta.url));
   let seed = 1;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;

@@ -26,7 +26,8 @@ pub(super) fn run(race: &Race, method: Method, order: &str, budget: Budget) -> O
     };
     let is_ample = budget.max_nodes >= (MOST_CHILDREN * Atlas::INDICES) as u64
         && budget.room::<Permutation>() >= Atlas::INDICES;
-    if race.puzzle != Puzzle::EIGHT || !is_ample || start == goal {
+    let fits = race.puzzle == Puzzle::EIGHT && race.puzzle.solvability(start, goal).is_solvable();
+    if !fits || !is_ample || start == goal {
         return None;
     }
     let space = Eight::new(start, goal, order);
@@ -46,7 +47,7 @@ pub(super) fn run(race: &Race, method: Method, order: &str, budget: Budget) -> O
 
 /// BFS is DBFS in which the goal's side never gets a turn, and does not count as waiting.
 fn search(space: &Eight, onward: &Onward, from_both_ends: bool) -> Option<Outcome> {
-    let mut marks = vec![0; Atlas::INDICES];
+    let mut marks = vec![0; Atlas::INDICES / 2];
     let mut forward = Half::new(space.start(), 1, &mut marks);
     let mut backward = Half::new(space.goal(), 2, &mut marks);
     let mut peak_frontier = 1 + usize::from(from_both_ends);
@@ -57,9 +58,6 @@ fn search(space: &Eight, onward: &Onward, from_both_ends: bool) -> Option<Outcom
         } else {
             (&mut backward, &forward)
         };
-        if own.waiting() == 0 {
-            return None;
-        }
         let (peak, met) = own.expand_layer(onward, &mut marks);
         peak_frontier = peak_frontier.max(peak + usize::from(from_both_ends) * other.waiting());
         if let Some(met) = met {
@@ -89,10 +87,11 @@ fn search(space: &Eight, onward: &Onward, from_both_ends: bool) -> Option<Outcom
     })
 }
 
-/// A sideways move keeps the order of the tiles, so its mark lies next to its parent's.
+/// A sideways move keeps the order of the tiles, so its mark lies next to its parent's. Of two
+/// orders that differ only in their last two tiles, just one can be reached.
 #[inline(always)]
 fn place_of_mark(state: Permutation) -> usize {
-    9 * permutation_index(state % (1 << BLANK_SHIFT)) + (state >> BLANK_SHIFT) as usize
+    permutation_index(state % (1 << BLANK_SHIFT)) / 2 * 9 + (state >> BLANK_SHIFT) as usize
 }
 
 #[derive(Clone, Copy, Default)]
