@@ -16,6 +16,8 @@ pub mod expression;
 #[doc(hidden)]
 pub mod heuristic;
 #[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
 pub mod job;
 #[doc(hidden)]
 pub mod judge;

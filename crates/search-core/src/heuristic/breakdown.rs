@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Builtin, Conflict, Estimate, Estimator, LineConflict, MagicPattern, PerTile, Tables};
 use crate::{
     pattern::Share,
-    puzzle::{Board, Puzzle},
+    puzzle::{Board, MAGIC_SOURCES, Puzzle},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,12 +52,14 @@ impl Tables {
                 by_tile(&manhattan, Vec::new())
             }
             (Builtin::Pattern, _) if puzzle == Puzzle::Magic => {
-                Breakdown::Groups(MagicPattern::new(goal).shares(tiles).map(|(tiles, moves)| {
-                    vec![Share {
-                        tiles: tiles.into(),
-                        moves,
-                    }]
-                }))
+                Breakdown::Groups(MagicPattern::new(goal, &MAGIC_SOURCES).shares(tiles).map(
+                    |(tiles, moves)| {
+                        vec![Share {
+                            tiles: tiles.into(),
+                            moves,
+                        }]
+                    },
+                ))
             }
             (Builtin::Pattern, _) => {
                 Breakdown::Groups(self.patterns.get(puzzle, goal, &mut |_| ()).shares(tiles))

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Estimate;
-use crate::puzzle::MAGIC_SOURCES;
+use crate::puzzle::Operation;
 
 /// The cells of the left and of the right 2×2 half.
 const HALVES: [[usize; 4]; 2] = [[0, 1, 6, 7], [2, 3, 4, 5]];
@@ -18,22 +18,22 @@ pub struct MagicPattern {
 }
 
 impl MagicPattern {
-    pub fn new(goal: &[u8]) -> Self {
-        Self::around(goal, |sources, cell| sources[cell])
+    pub fn new(goal: &[u8], operations: &[Operation]) -> Self {
+        Self::around(goal, operations, |sources, cell| sources[cell])
     }
 
     /// Estimates the moves from `start` to a board. B and C are not their own inverses, so that is
     /// not the way back.
-    pub fn from_start(start: &[u8]) -> Self {
-        Self::around(start, |sources, cell| {
+    pub fn from_start(start: &[u8], operations: &[Operation]) -> Self {
+        Self::around(start, operations, |sources, cell| {
             (0..8).find(|&to| sources[to] == cell).unwrap_or(cell)
         })
     }
 
-    fn around(end: &[u8], outwards: Outwards) -> Self {
+    fn around(end: &[u8], operations: &[Operation], outwards: Outwards) -> Self {
         Self {
             groups: HALVES.map(|half| half.map(|cell| end[cell])),
-            distances: HALVES.map(|half| distances(half, outwards)),
+            distances: HALVES.map(|half| distances(half, operations, outwards)),
         }
     }
 
@@ -64,12 +64,12 @@ fn key(cells: [usize; 4]) -> usize {
     cells.iter().fold(0, |key, cell| key * 8 + cell)
 }
 
-fn distances(home: [usize; 4], outwards: Outwards) -> Vec<Option<u8>> {
+fn distances(home: [usize; 4], operations: &[Operation], outwards: Outwards) -> Vec<Option<u8>> {
     let mut distances = vec![None; 4096];
     distances[key(home)] = Some(0);
     let mut queue = VecDeque::from([(home, 0)]);
     while let Some((cells, distance)) = queue.pop_front() {
-        for (_, sources) in MAGIC_SOURCES {
+        for &(_, sources) in operations {
             let further = cells.map(|cell| outwards(sources, cell));
             if distances[key(further)].is_none() {
                 distances[key(further)] = Some(distance + 1);

@@ -16,7 +16,7 @@ use sequence::Sequence;
 
 use crate::{
     pattern,
-    puzzle::{Board, Puzzle},
+    puzzle::{Board, MAGIC_SOURCES, Puzzle},
     search::Heuristic,
     spaces::{MAX_CELLS, Space},
 };
@@ -167,7 +167,7 @@ impl Tables {
             Builtin::Conflict => Estimator::Whole(Arc::new(Conflict::new(puzzle, goal))),
             Builtin::ConflictPairs => Estimator::Whole(Arc::new(Conflict::per_pair(puzzle, goal))),
             Builtin::Pattern if puzzle == Puzzle::Magic => {
-                Estimator::Whole(Arc::new(MagicPattern::new(goal)))
+                Estimator::Whole(Arc::new(MagicPattern::new(goal, &MAGIC_SOURCES)))
             }
             Builtin::Pattern => Estimator::Whole(self.patterns.get(puzzle, goal, progress)),
             Builtin::Nilsson => Estimator::Whole(Arc::new(Sequence::new(goal))),

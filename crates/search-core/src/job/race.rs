@@ -38,7 +38,8 @@ fn sample_lanes(
     let (start, lights) = (race.subject.start_state(), race.subject.lights());
     let sample = |(lane, algo)| {
         let mut progress = |progress| outbox.progress(Reply::Progress { lane, progress });
-        let mut sampler = Sampler::new(sampling.clone(), &start, lights.clone(), &mut progress);
+        let mut sampler = Sampler::new(sampling.clone(), &start, lights.clone(), &mut progress)
+            .marking(race.subject.has_numbered_states());
         let outcome = runner.watch(race, algo, &mut sampler);
         let trace = Box::new(sampler.finish(outcome.clone()));
         outbox.send(Reply::Lane { lane, trace });

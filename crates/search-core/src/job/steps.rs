@@ -31,7 +31,8 @@ pub(super) fn record(
     };
     let window = window_around(around.min(outline.outcome.counts.expanded));
     let (state_bytes, lights) = (race.subject.start_state().len(), race.subject.lights());
-    let mut recorder = Recorder::new(window, state_bytes, lights, &mut progress);
+    let mut recorder = Recorder::new(window, state_bytes, lights, &mut progress)
+        .marking(race.subject.has_numbered_states());
     runner.watch(&race, algo, &mut recorder);
     let trace = Box::new(recorder.finish());
     outbox.send(Reply::Steps {

@@ -50,11 +50,7 @@ impl<P: CourseProblem> Searchable for P {
     }
 
     fn given(&self) -> Given {
-        Given {
-            puzzle: P::NAME.into(),
-            input: Some(self.notation()),
-            ..Given::default()
-        }
+        Given::of_input(P::NAME.into(), self.notation())
     }
 
     fn repertoire(&self, definitions: &[Definition]) -> Result<Repertoire, RaceError> {
@@ -77,10 +73,9 @@ impl<P: CourseProblem> Searchable for P {
     fn referee(&self) -> Option<Referee> {
         let is_exact = |variant: &&Variant| variant.soundness == Soundness::Exact;
         P::VARIANTS.iter().find(|variant| !is_exact(variant))?;
-        Some(Referee {
-            algo: P::VARIANTS.iter().rfind(is_exact)?.name,
-            trusts_lanes: true,
-        })
+        Some(Referee::any_optimal(
+            P::VARIANTS.iter().rfind(is_exact)?.name,
+        ))
     }
 
     fn judge_answer(&self, outcome: &Outcome) -> Option<String> {

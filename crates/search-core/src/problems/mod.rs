@@ -10,16 +10,21 @@ pub use notation::MAX_CASE_BYTES;
 
 use crate::{
     expression::Definition,
-    run::{Given, Proof, RaceError, Referee, Repertoire, Run, Searchable, Written},
+    run::{Costs, Given, Proof, RaceError, Referee, Repertoire, Run, Searchable, Written},
     trace::{MapLights, Move, Outcome},
 };
 
 pub mod dna;
+pub mod graph;
+pub mod grid;
+pub mod jugs;
 pub mod maze;
 pub mod oil;
+pub mod permutation;
 pub mod prime_ring;
 pub mod puzzle;
 pub mod queens;
+pub mod river;
 pub mod supplies;
 pub mod triangle;
 
@@ -48,6 +53,10 @@ macro_rules! subjects {
 
             fn given(&self) -> Given { match self { $(Self::$name(own) => own.given()),* } }
 
+            fn name(&self) -> String { match self { $(Self::$name(own) => own.name()),* } }
+
+            fn costs(&self) -> Costs { match self { $(Self::$name(own) => own.costs()),* } }
+
             fn repertoire(&self, definitions: &[Definition]) -> Result<Repertoire, RaceError> {
                 match self { $(Self::$name(own) => own.repertoire(definitions)),* }
             }
@@ -64,6 +73,12 @@ macro_rules! subjects {
 
             fn spell(&self, moves: &[Move]) -> String { match self { $(Self::$name(own) => own.spell(moves)),* } }
 
+            fn has_numbered_states(&self) -> bool { match self { $(Self::$name(own) => own.has_numbered_states()),* } }
+
+            fn path_names(&self, moves: &[Move]) -> Option<Vec<String>> {
+                match self { $(Self::$name(own) => own.path_names(moves)),* }
+            }
+
             fn judge_answer(&self, outcome: &Outcome) -> Option<String> {
                 match self { $(Self::$name(own) => own.judge_answer(outcome)),* }
             }
@@ -72,6 +87,11 @@ macro_rules! subjects {
 }
 
 subjects! {
+    Graph(graph::Graph),
+    Grid(grid::Grid),
+    Jugs(jugs::Jugs),
+    River(river::River),
+    Permutation(permutation::Permutation),
     Oil(oil::Oil),
     Supplies(supplies::Supplies),
     Queens(queens::Queens),

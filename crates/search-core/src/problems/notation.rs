@@ -3,6 +3,7 @@
 use super::CourseProblem;
 use crate::{
     contest::{Cause, InputError, Tokens},
+    input::{self, InputFault},
     puzzle::MAX_INPUT_BYTES,
     text::half_width,
 };
@@ -87,6 +88,23 @@ fn tidy(text: &str) -> String {
 pub(super) fn rows(text: &str) -> Vec<&str> {
     let rows = text.split([',', '/', '\n']).map(str::trim);
     rows.filter(|row| !row.is_empty()).collect()
+}
+
+/// The numbers of `3,5:4`: those before the colon, and the one after it. `None` if it is not of that form.
+pub(super) fn numbers_and_last(text: &str) -> Result<Option<(Vec<usize>, usize)>, InputFault> {
+    // A number too long to hold is past any limit.
+    let number = |word: &str| {
+        let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| word.parse().unwrap_or(usize::MAX))
+    };
+    let text = input::tidy(text)?;
+    Ok(text.split_once(':').and_then(|(list, last)| {
+        let words = list
+            .split([',', ';', ' ', '\t', '\n'])
+            .filter(|word| !word.is_empty());
+        let list: Vec<usize> = words.map(number).collect::<Option<_>>()?;
+        Some((list, number(last.trim())?)).filter(|(list, _)| !list.is_empty())
+    }))
 }
 
 pub(super) fn joined(numbers: &[usize], separator: &str) -> String {

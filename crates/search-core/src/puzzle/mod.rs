@@ -19,6 +19,8 @@ pub use boards::Boards;
 pub use read::{Ends, List, ListError, read_list};
 pub use read::{MAX_INPUT_BYTES, decode_text, read_board};
 pub(crate) use shape::MAGIC_SOURCES;
+#[doc(hidden)]
+pub use shape::Operation;
 pub use shape::Position;
 pub use solvability::{Parity, Solvability};
 

@@ -26,8 +26,10 @@ const CROSS: [(usize, usize); 24] = [
             (5, 1),                 (5, 4),
 ];
 
-/// For each move of the magic board, the cell that each cell takes its tile from.
-pub(crate) const MAGIC_SOURCES: [(char, [usize; 8]); 3] = [
+/// A move of the magic board: its letter, and the cell that each cell takes its tile from.
+pub type Operation = (char, [usize; 8]);
+
+pub(crate) const MAGIC_SOURCES: [Operation; 3] = [
     ('A', [7, 6, 5, 4, 3, 2, 1, 0]),
     ('B', [3, 0, 1, 2, 5, 6, 7, 4]),
     ('C', [0, 6, 1, 3, 4, 2, 5, 7]),

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{Race, Runner};
 use crate::{
-    run::{Given, RaceError, Searchable},
-    search::{Cost, Failure},
+    run::{Amount, Given, RaceError, Searchable},
+    search::Failure,
     trace::Outcome,
 };
 
@@ -21,8 +21,11 @@ pub struct LaneReport {
     pub algo: String,
     pub status: &'static str,
     pub length: Option<usize>,
-    pub cost: Option<Cost>,
+    pub cost: Option<Amount>,
     pub moves: Option<String>,
+    /// Only where the states have names, and null unless solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Option<Vec<String>>>,
     pub optimal: bool,
     pub expanded: u64,
     pub generated: u64,
@@ -44,12 +47,14 @@ impl LaneReport {
     /// It claims no optimality.
     pub fn new(algo: &str, subject: &impl Searchable, outcome: &Outcome, millis: f64) -> Self {
         let counts = outcome.counts;
+        let names = subject.path_names(outcome.moves().unwrap_or_default());
         Self {
             algo: algo.to_owned(),
             status: outcome.status(),
             length: outcome.length(),
-            cost: outcome.cost(),
+            cost: outcome.cost().map(|cost| subject.costs().amount(cost)),
             moves: outcome.moves().map(|moves| subject.spell(moves)),
+            path: names.map(|names| outcome.moves().map(|_| names)),
             optimal: false,
             expanded: counts.expanded,
             generated: counts.generated,

@@ -4,6 +4,7 @@ use super::{MAX_WEIGHT, Method};
 use crate::{
     contest::InputError,
     expression::DefinitionError,
+    input::InputFault,
     puzzle::{BoardError, PuzzleError},
 };
 
@@ -23,6 +24,8 @@ pub enum RaceError {
     Goal(BoardError),
     #[error("input: {0}")]
     Input(#[from] InputError),
+    #[error("input: {0}")]
+    Text(#[from] InputFault),
     #[error("{problem} takes no {field}")]
     Unused {
         problem: String,
@@ -60,6 +63,8 @@ impl RaceError {
 pub enum AlgoError {
     #[error("unknown algorithm \"{0}\": use {names}", names = .1.join(", "))]
     UnknownName(String, Vec<&'static str>),
+    #[error("{} searches back from the goal too, and here more than one state is a goal", .0.name())]
+    NeedsOneGoal(Method),
     #[error("unknown heuristic \"{0}\": use {names}", names = either(.1))]
     UnknownHeuristic(String, Vec<String>),
     #[error("{} takes no heuristic, and \"{name}\" is not KEY=VALUE", method.name())]
@@ -97,5 +102,5 @@ pub enum Expected {
     #[error("a number from 0 to the limit of {MAX_WEIGHT}, with at most two decimals")]
     Weight,
     #[error("the letters {0}, each once")]
-    Ordering(&'static str),
+    Ordering(String),
 }

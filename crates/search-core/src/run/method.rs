@@ -176,6 +176,11 @@ impl Method {
         )
     }
 
+    /// Whether it searches from the goal too, and so needs a single goal state.
+    pub fn is_two_sided(self) -> bool {
+        matches!(self, Self::Dbfs(_) | Self::Biastar)
+    }
+
     /// For a depth-first search, the states that it will not enter again.
     pub fn dfs_seen(self) -> Option<DfsSeen> {
         match self {

@@ -1,27 +1,32 @@
 //! Running any algorithm on any problem: what a problem must supply, and how a lane is written.
 
 mod algo;
+mod costs;
 mod error;
 mod method;
 mod path;
 mod recursion;
+mod repertoire;
 mod spelling;
 mod trail;
 
 use std::fmt;
 
-pub use algo::{Algo, HeuristicChoice, Repertoire, Soundness, Variant};
+pub use algo::{Algo, HeuristicChoice, Soundness, Variant};
+pub use costs::{Amount, Costs};
 pub use error::{AlgoError, Expected, MAX_LANES, MAX_NODES_LIMIT, RaceError};
 pub use method::{MAX_DEPTH, MAX_WEIGHT, MAX_WIDTH, Method, Setting};
 pub use path::PathProblem;
 pub use recursion::slot;
 pub(crate) use recursion::{Flow, Recursion};
+pub use repertoire::{Orders, Repertoire};
 pub use spelling::Spelling;
 pub use trail::Trail;
 
 use crate::{
     expression::Definition,
     heuristic::Tables,
+    input::Remark,
     puzzle::Board,
     search::Budget,
     trace::{MapLights, Move, Outcome, Watcher},
@@ -37,6 +42,15 @@ pub trait Searchable: Sized {
 
     /// What [`Searchable::read`] would make this of.
     fn given(&self) -> Given;
+
+    /// Its value of `puzzle=`. A subject that may be large answers without writing itself out.
+    fn name(&self) -> String {
+        self.given().puzzle
+    }
+
+    fn costs(&self) -> Costs {
+        Costs::default()
+    }
 
     /// What its lanes may run, or why it cannot take `definitions`.
     fn repertoire(&self, definitions: &[Definition]) -> Result<Repertoire, RaceError>;
@@ -62,8 +76,18 @@ pub trait Searchable: Sized {
         MapLights::default()
     }
 
+    /// Whether each state is a [number](crate::trace::state_number). Its traces then hold marks.
+    fn has_numbered_states(&self) -> bool {
+        false
+    }
+
     fn spell(&self, moves: &[Move]) -> String {
         moves.iter().map(|by| by.letter()).collect()
+    }
+
+    /// The states along a path, where the user has named them.
+    fn path_names(&self, _moves: &[Move]) -> Option<Vec<String>> {
+        None
     }
 
     /// What the problem's online judge would print for a settled outcome.
@@ -91,10 +115,29 @@ pub struct Given {
     pub goal: Option<Board>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Remark>,
+    /// Stands for the input in a heading, where that would be too long.
+    #[serde(skip)]
+    pub summary: Option<String>,
+}
+
+impl Given {
+    pub fn of_input(puzzle: String, input: String) -> Self {
+        let input = Some(input);
+        Self {
+            puzzle,
+            input,
+            ..Self::default()
+        }
+    }
 }
 
 impl fmt::Display for Given {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(summary) = &self.summary {
+            return write!(out, "{}: {summary}", self.puzzle);
+        }
         let ends = [&self.start, &self.goal].into_iter().flatten();
         let parts: Vec<String> = ends
             .map(Board::to_string)
@@ -114,6 +157,13 @@ pub struct Referee {
     pub algo: &'static str,
     /// Whether any optimal lane's answer will do as well.
     pub trusts_lanes: bool,
+}
+
+impl Referee {
+    pub fn any_optimal(algo: &'static str) -> Self {
+        let trusts_lanes = true;
+        Self { algo, trusts_lanes }
+    }
 }
 
 /// One lane's search, about to begin.

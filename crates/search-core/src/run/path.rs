@@ -13,6 +13,9 @@ use crate::{
 
 /// A [`Problem`] whose search can be recorded. No two moves from one state give the same [`Move`].
 pub trait PathProblem: Problem<Move: Into<Move>> {
+    /// Whether a silent search is worth its own copy of every algorithm's code, which users download.
+    const NEEDS_SPEED: bool = false;
+
     /// Writes a state for the page to draw. `bytes` is as long as the start's.
     fn write(&self, state: Self::State, bytes: &mut [u8]);
 }
@@ -25,9 +28,15 @@ impl Run<'_> {
         heuristic: &impl Heuristic<P::State>,
     ) -> Outcome {
         let (method, budget) = (self.algo.method, self.budget);
-        match self.watcher.as_deref_mut() {
-            None => search_by(method, problem, heuristic, Monitor::new(budget)),
-            Some(watcher) => {
+        let mut unwatched = ();
+        match self
+            .watcher
+            .as_deref_mut()
+            .map(|own| own as &mut dyn Watcher)
+        {
+            None if P::NEEDS_SPEED => search_by(method, problem, heuristic, Monitor::new(budget)),
+            watcher => {
+                let watcher = watcher.unwrap_or(&mut unwatched);
                 let monitor = Monitor::with_observer(budget, Unpacker { problem, watcher });
                 search_by(method, problem, heuristic, monitor)
             }
@@ -43,12 +52,20 @@ impl Run<'_> {
         from_start: &H,
     ) -> Outcome {
         let (method, budget, heuristics) = (self.algo.method, self.budget, [to_goal, from_start]);
-        if !matches!(method, Method::Dbfs(_) | Method::Biastar) {
+        if !method.is_two_sided() {
             return self.find_path(problem, to_goal);
         }
-        match self.watcher.as_deref_mut() {
-            None => search_from_both_ends(method, problem, heuristics, Monitor::new(budget)),
-            Some(watcher) => {
+        let mut unwatched = ();
+        match self
+            .watcher
+            .as_deref_mut()
+            .map(|own| own as &mut dyn Watcher)
+        {
+            None if P::NEEDS_SPEED => {
+                search_from_both_ends(method, problem, heuristics, Monitor::new(budget))
+            }
+            watcher => {
+                let watcher = watcher.unwrap_or(&mut unwatched);
                 let monitor = Monitor::with_observer(budget, Unpacker { problem, watcher });
                 search_from_both_ends(method, problem, heuristics, monitor)
             }

@@ -5,22 +5,30 @@ use super::{
     permutation::{self, Permutation, RankedSeen},
 };
 use crate::{
-    puzzle::MAGIC_SOURCES,
+    puzzle::{MAGIC_SOURCES, Operation},
     search::{Problem, Reversible},
 };
 
 pub struct Magic {
     start: Permutation,
     goal: Permutation,
-    /// Each move, with the cell that each cell takes its tile from.
-    moves: Vec<(char, [usize; 8])>,
+    moves: Vec<Operation>,
 }
 
 impl Magic {
     pub fn new(start: &[u8], goal: &[u8], order: &str) -> Self {
+        Self::with_operations(start, goal, &MAGIC_SOURCES, order)
+    }
+
+    pub fn with_operations(
+        start: &[u8],
+        goal: &[u8],
+        operations: &[Operation],
+        order: &str,
+    ) -> Self {
         let moves = order
             .chars()
-            .filter_map(|letter| MAGIC_SOURCES.into_iter().find(|(name, _)| *name == letter));
+            .filter_map(|letter| operations.iter().copied().find(|(name, _)| *name == letter));
         Self {
             start: permutation::pack(start),
             goal: permutation::pack(goal),

@@ -52,6 +52,10 @@ impl Journal {
 pub struct Notes<'a>(&'a [Note]);
 
 impl Notes<'_> {
+    pub(super) fn iter(self) -> impl Iterator<Item = (u32, u128)> {
+        self.0.iter().map(|note| (note.slot, note.value))
+    }
+
     pub fn get(self, slot: u32) -> Option<u128> {
         let last = self.0.iter().rfind(|note| note.slot == slot);
         last.map(|note| note.value)

@@ -7,6 +7,7 @@ mod flat;
 mod journal;
 mod lane;
 mod map;
+mod marks;
 mod outcome;
 mod sampler;
 pub mod steps;
@@ -18,6 +19,8 @@ use journal::Journal;
 pub use journal::Notes;
 pub use lane::{DepthBars, LaneTrace, Reach, Sample, moments};
 pub use map::{Map, MapCell, MapKind, MapLights};
+use marks::Marker;
+pub use marks::{Mark, Status, state_number};
 pub use outcome::{Found, Move, Outcome};
 pub use sampler::{Sampler, Sampling};
 

@@ -3,8 +3,8 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{
-    AnyEvent, Journal, LaneTrace, MapLights, Progress, Reach, Sample, Watcher, lane::next_moment,
-    tree::Grower,
+    AnyEvent, Journal, LaneTrace, MapLights, Marker, Progress, Reach, Sample, Watcher,
+    lane::next_moment, tree::Grower,
 };
 use crate::{
     search::{Counts, Event, Failure},
@@ -31,6 +31,7 @@ pub struct Sampler<'a> {
     lit: Vec<(u64, u64)>,
     journal: Journal,
     grower: Option<Grower>,
+    marker: Option<Marker>,
     progress: &'a mut dyn FnMut(Progress),
 }
 
@@ -61,8 +62,15 @@ impl<'a> Sampler<'a> {
             lights,
             lit: Vec::new(),
             journal: Journal::default(),
+            marker: None,
             progress,
         }
+    }
+
+    /// Also keeps marks, if the subject has numbered states.
+    pub fn marking(self, has_numbered_states: bool) -> Self {
+        let marker = has_numbered_states.then(Marker::default);
+        Self { marker, ..self }
     }
 
     pub fn finish(mut self, outcome: Outcome) -> LaneTrace {
@@ -85,6 +93,9 @@ impl<'a> Sampler<'a> {
     }
 
     fn sample(&mut self, counts: Counts) {
+        if let Some(marker) = &mut self.marker {
+            marker.write(&mut self.journal, self.samples.len() as u32);
+        }
         let changed = self
             .lit
             .iter_mut()
@@ -159,6 +170,10 @@ impl Watcher for Sampler<'_> {
                 visit.state.write(&mut self.now.states[visit.side as usize]);
             }
             _ => {}
+        }
+        // A moment lies between a node's taking and its expansion, and shows it as still waiting.
+        if let Some(marker) = &mut self.marker {
+            marker.watch_lagging(&event);
         }
         ControlFlow::Continue(())
     }

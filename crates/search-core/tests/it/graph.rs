@@ -136,7 +136,7 @@ impl Searchable for Graph {
             methods: Method::all().into(),
             heuristics: vec![given],
             default_heuristic: "given",
-            has_unequal_costs: self.edges.windows(2).any(|pair| pair[0].2 != pair[1].2),
+            costs: search_core::run::Costs::of(1, self.edges.iter().map(|edge| edge.2)),
             ..Repertoire::default()
         })
     }

@@ -9,10 +9,10 @@ use super::refuse;
 use crate::{
     expression::{Definition, Evaluator, Expression},
     heuristic::{Builtin, Estimator, MagicPattern, OnSpace, Tables},
-    puzzle::{Board, Boards, Ends, Puzzle},
+    puzzle::{Board, Boards, Ends, MAGIC_SOURCES, Puzzle},
     run::{
-        Algo, Given, HeuristicChoice, Method, PathProblem, Proof, RaceError, Referee, Repertoire,
-        Run, Searchable, Written,
+        Algo, Given, HeuristicChoice, Method, Orders, PathProblem, Proof, RaceError, Referee,
+        Repertoire, Run, Searchable, Written,
     },
     spaces::{Atlas, Space, WithSpace, with_space},
     trace::{MapLights, Outcome},
@@ -36,7 +36,7 @@ impl Searchable for Boards {
             puzzle: self.puzzle.to_string(),
             start: Some(self.start.clone()),
             goal: Some(self.goal.clone()),
-            input: None,
+            ..Given::default()
         }
     }
 
@@ -73,15 +73,12 @@ impl Searchable for Boards {
             is_listed: true,
         });
         Ok(Repertoire {
-            problem: puzzle.to_string(),
-            variants: &[],
-            methods: Method::all().into(),
             heuristics: builtins.chain(defined).collect(),
             default_heuristic: Builtin::default_for(puzzle).name(),
             misfits: misfits.into_iter().map(Builtin::name).collect(),
             for_other_goals: for_spiral.iter().map(|it| (it.name(), "spiral")).collect(),
-            has_unequal_costs: false,
-            moves: puzzle.move_letters(),
+            orders: Orders::Letters(puzzle.move_letters().into()),
+            ..Repertoire::of_methods(self, true)
         })
     }
 
@@ -184,7 +181,10 @@ impl Boards {
     /// The lane's heuristic, turned to estimate the moves from the start to a board.
     fn estimator_from_start(&self, run: &mut Run) -> Estimator {
         if self.puzzle == Puzzle::Magic && builtin(run.algo) == Some(Builtin::Pattern) {
-            return Estimator::Whole(Arc::new(MagicPattern::from_start(&self.start)));
+            return Estimator::Whole(Arc::new(MagicPattern::from_start(
+                &self.start,
+                &MAGIC_SOURCES,
+            )));
         }
         Self::new(self.puzzle, self.goal.clone(), self.start.clone()).estimator_for(run)
     }
@@ -214,6 +214,8 @@ impl WithSpace for Plain<'_, '_> {
 }
 
 impl<S: Space> PathProblem for S {
+    const NEEDS_SPEED: bool = true;
+
     fn write(&self, state: S::State, bytes: &mut [u8]) {
         self.unpack(state, bytes);
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     search::{Cost, Counts, Event, NodeId, Side, Visit},
-    trace::{AnyEvent, MapLights, Move, Progress, Snapshot, Watcher},
+    trace::{AnyEvent, MapLights, Marker, Move, Progress, Snapshot, Watcher},
 };
 
 pub struct Recorder<'a> {
@@ -30,6 +30,7 @@ pub struct Recorder<'a> {
     born: u64,
     bound: Option<Cost>,
     lights: MapLights,
+    marker: Option<Marker>,
     progress: &'a mut dyn FnMut(Progress),
 }
 
@@ -55,8 +56,15 @@ impl<'a> Recorder<'a> {
             born: 0,
             bound: None,
             lights,
+            marker: None,
             progress,
         }
+    }
+
+    /// Also keeps marks, if the subject has numbered states.
+    pub fn marking(self, has_numbered_states: bool) -> Self {
+        let marker = has_numbered_states.then(Marker::default);
+        Self { marker, ..self }
     }
 
     pub fn finish(mut self) -> StepTrace {
@@ -364,6 +372,11 @@ impl Watcher for Recorder<'_> {
             }
         }
         let step = self.apply(event, counts);
+        let time = if self.is_recording { self.now() } else { 0 };
+        if let Some(marker) = &mut self.marker {
+            marker.watch(&event);
+            marker.write(&mut self.trace.journal, time);
+        }
         if let Some(cell) = self.lights.light(&event) {
             self.light(cell);
         }

@@ -1,0 +1,118 @@
+//! A graph as it is written or drawn, which may still lack its start or its goal.
+
+use std::fmt;
+
+use super::COSTS;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub name: String,
+    /// In thousandths, as are all of a graph's numbers.
+    pub h: u32,
+    /// Rightwards and downwards.
+    pub at: Option<[i64; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    pub cost: u32,
+    pub is_one_way: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sketch {
+    /// In the order of their names, once read.
+    pub nodes: Vec<Node>,
+    /// As they were written.
+    pub edges: Vec<Edge>,
+    pub start: Option<usize>,
+    pub goals: Vec<usize>,
+    /// Its comments and its title, so that writing it anew loses neither.
+    pub comments: Vec<String>,
+}
+
+impl Sketch {
+    pub fn node_named(&self, name: &str) -> Option<usize> {
+        self.nodes.iter().position(|node| node.name == name)
+    }
+
+    pub fn remove_node(&mut self, gone: usize) {
+        self.nodes.remove(gone);
+        self.renumber(|node| (node != gone).then(|| node - usize::from(node > gone)));
+    }
+
+    /// Whole numbers by value, then words without regard to case.
+    pub(super) fn sort_by_name(&mut self) {
+        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
+        order.sort_by_cached_key(|&node| {
+            let name = self.nodes[node].name.clone();
+            if name.bytes().all(|byte| byte.is_ascii_digit()) {
+                let digits = name.trim_start_matches('0').to_owned();
+                (digits.len(), digits, name)
+            } else {
+                (usize::MAX, name.to_lowercase(), name)
+            }
+        });
+        let mut places = vec![0; order.len()];
+        for (place, &node) in order.iter().enumerate() {
+            places[node] = place;
+        }
+        let take = |&node: &usize| std::mem::take(&mut self.nodes[node]);
+        self.nodes = order.iter().map(take).collect();
+        self.renumber(|node| Some(places[node]));
+    }
+
+    /// Drops whatever refers to a node that has no new number.
+    fn renumber(&mut self, new: impl Fn(usize) -> Option<usize>) {
+        let edge = |edge: &Edge| {
+            let (from, to) = (new(edge.from)?, new(edge.to)?);
+            Some(Edge { from, to, ..*edge })
+        };
+        self.edges = self.edges.iter().filter_map(edge).collect();
+        self.goals = self.goals.iter().filter_map(|&goal| new(goal)).collect();
+        self.start = self.start.and_then(new);
+    }
+
+    fn written_name(&self, node: usize) -> String {
+        let name = &self.nodes[node].name;
+        match name.contains(|symbol: char| !symbol.is_alphanumeric() && !"_'.".contains(symbol)) {
+            true => format!("\"{}\"", name.replace('"', "\"\"")),
+            false => name.clone(),
+        }
+    }
+}
+
+/// The text that reads as this sketch. A node with no edge is there only if it has a position.
+impl fmt::Display for Sketch {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |node| self.written_name(node);
+        for comment in &self.comments {
+            writeln!(out, "# {comment}")?;
+        }
+        if let Some(start) = self.start {
+            writeln!(out, "start: {}", name(start))?;
+        }
+        if !self.goals.is_empty() {
+            let goals: Vec<String> = self.goals.iter().map(|&goal| name(goal)).collect();
+            writeln!(out, "goal: {}", goals.join(" "))?;
+        }
+        for edge in &self.edges {
+            let (link, cost) = (
+                if edge.is_one_way { " -> " } else { " " },
+                COSTS.write(edge.cost),
+            );
+            writeln!(out, "{}{link}{} {cost}", name(edge.from), name(edge.to))?;
+        }
+        for (node, Node { h, .. }) in self.nodes.iter().enumerate().filter(|it| it.1.h > 0) {
+            writeln!(out, "h({}) = {}", name(node), COSTS.write(*h))?;
+        }
+        for (node, Node { at, .. }) in self.nodes.iter().enumerate() {
+            if let Some([x, y]) = at.map(|at| at.map(|along| COSTS.write(along))) {
+                writeln!(out, "at({}) = {x} {y}", name(node))?;
+            }
+        }
+        Ok(())
+    }
+}

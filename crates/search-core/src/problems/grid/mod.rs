@@ -1,0 +1,243 @@
+//! A grid of walls and terrain, with four moves or with eight.
+
+mod distance;
+mod read;
+mod terrain;
+
+use std::{fmt, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+pub use distance::{Distance, Metric};
+pub use read::MAX_SIDE;
+pub use terrain::{DIAGONAL, Direction, Place, STRAIGHT, Terrain};
+
+use super::refuse;
+use crate::{
+    expression::Definition,
+    input::{End, Remark},
+    run::{
+        Costs, Given, HeuristicChoice, Orders, PathProblem, RaceError, Referee, Repertoire, Run,
+        Searchable, Written,
+    },
+    search::{HashSeen, Problem, Reversible},
+    trace::{Move, Outcome},
+};
+
+/// Open ground.
+pub const FIRST_EXAMPLE: &str = include_str!("open.txt");
+
+/// Copies share the terrain, as it may be large.
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    terrain: Arc<Terrain>,
+    /// The start and the goal, neither in a wall.
+    pub ends: [Place; 2],
+    pub has_diagonals: bool,
+    /// The cost of every free cell, if they are alike.
+    evenness: Option<u32>,
+    #[serde(skip)]
+    remarks: Vec<Remark>,
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.ends, self.has_diagonals, &self.terrain)
+            == (other.ends, other.has_diagonals, &other.terrain)
+    }
+}
+
+impl Grid {
+    pub fn new(terrain: Terrain, ends: [Place; 2], has_diagonals: bool) -> Self {
+        let free = terrain.cells.iter().filter(|&&cell| cell != Terrain::WALL);
+        Self {
+            evenness: Costs::of(1, free.map(|&cell| cell.into())).of_every_move,
+            terrain: Arc::new(terrain),
+            ends,
+            has_diagonals,
+            remarks: Vec::new(),
+        }
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// The problem that the algorithms search, with the straight moves in the order of `letters`.
+    pub fn walk(&self, letters: &str) -> Walk<'_> {
+        let count = if self.has_diagonals { 8 } else { 4 };
+        Walk {
+            terrain: &self.terrain,
+            ends: self.ends,
+            directions: Direction::in_order(letters).take(count).collect(),
+        }
+    }
+}
+
+/// The text that reads as this grid. An end that would hide terrain, or the other end, has a line.
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let terrain = self.terrain();
+        let symbol = |&cell: &u8| b"#.23456789"[usize::from(cell)];
+        let mut symbols: Vec<u8> = terrain.cells.iter().map(symbol).collect();
+        for ((end, place), mark) in End::BOTH.into_iter().zip(self.ends).zip(*b"SG") {
+            match &mut symbols[terrain.index(place)] {
+                plain @ b'.' => *plain = mark,
+                _ => writeln!(out, "{end}: {place}")?,
+            }
+        }
+        (symbols.chunks(terrain.columns))
+            .try_for_each(|row| writeln!(out, "{}", String::from_utf8_lossy(row)))
+    }
+}
+
+impl Searchable for Grid {
+    const NAMES: &[&str] = &["grid", "grid8"];
+
+    fn read(written: Written) -> Result<Self, RaceError> {
+        let text = written.input.unwrap_or(FIRST_EXAMPLE);
+        let read = read::read(text, [written.start, written.goal])?;
+        let has_diagonals = written.puzzle.is_some_and(|name| name.contains('8'));
+        Ok(Self {
+            remarks: read.remarks,
+            ..Self::new(read.terrain, read.ends, has_diagonals)
+        })
+    }
+
+    fn name(&self) -> String {
+        Self::NAMES[usize::from(self.has_diagonals)].into()
+    }
+
+    fn given(&self) -> Given {
+        let (Terrain { rows, columns, .. }, [start, goal]) = (self.terrain(), self.ends);
+        Given {
+            summary: Some(format!(
+                "{start} -> {goal} (rows: {rows}; columns: {columns})"
+            )),
+            notes: self.remarks.clone(),
+            ..Given::of_input(self.name(), self.to_string())
+        }
+    }
+
+    fn costs(&self) -> Costs {
+        let even = self.evenness.filter(|_| !self.has_diagonals);
+        Costs {
+            unit: STRAIGHT,
+            of_every_move: even.map(|cell| cell * STRAIGHT),
+        }
+    }
+
+    fn repertoire(&self, definitions: &[Definition]) -> Result<Repertoire, RaceError> {
+        refuse(&self.name(), &[("define", !definitions.is_empty())])?;
+        let choice = |(name, metric)| {
+            // A diagonal takes 2 off the Manhattan distance, for a cost of √2.
+            let is_sound = !(self.has_diagonals && metric == Metric::Manhattan);
+            HeuristicChoice {
+                is_admissible: is_sound,
+                is_consistent: is_sound,
+                ..HeuristicChoice::sound(name)
+            }
+        };
+        Ok(Repertoire {
+            heuristics: Metric::NAMED.map(choice).into(),
+            default_heuristic: if self.has_diagonals {
+                "octile"
+            } else {
+                "manhattan"
+            },
+            orders: Orders::Letters("udlr".into()),
+            ..Repertoire::with_cycles(self, true)
+        })
+    }
+
+    fn start_state(&self) -> Vec<u8> {
+        (self.terrain.index(self.ends[0]) as u32)
+            .to_le_bytes()
+            .into()
+    }
+
+    fn has_numbered_states(&self) -> bool {
+        true
+    }
+
+    fn search(&self, mut run: Run) -> Outcome {
+        let metric = Metric::named(run.algo.heuristic_name());
+        let [from_start, to_goal] = self.ends.map(|end| Distance(metric, end));
+        run.find_path_between(&self.walk(&run.algo.order), &to_goal, &from_start)
+    }
+
+    fn referee(&self) -> Option<Referee> {
+        Some(Referee::any_optimal("astar"))
+    }
+
+    /// A diagonal has two letters, so with diagonals there are spaces between the moves.
+    fn spell(&self, moves: &[Move]) -> String {
+        let names: Vec<&str> = moves.iter().map(|&by| Direction::from(by).name()).collect();
+        names.join(if self.has_diagonals { " " } else { "" })
+    }
+}
+
+pub struct Walk<'a> {
+    terrain: &'a Terrain,
+    ends: [Place; 2],
+    directions: Vec<Direction>,
+}
+
+impl Problem for Walk<'_> {
+    type State = Place;
+    type Move = Direction;
+    type Seen = HashSeen;
+
+    fn start(&self) -> Place {
+        self.ends[0]
+    }
+
+    fn is_goal(&self, place: Place) -> bool {
+        place == self.ends[1]
+    }
+
+    #[inline(always)]
+    fn successors(&self, place: Place) -> impl Iterator<Item = (Direction, Place)> {
+        let exits = self.terrain.exits(place);
+        let open = self
+            .directions
+            .iter()
+            .filter(move |way| exits >> way.index() & 1 == 1);
+        open.map(move |&way| (way, way.beside(place)))
+    }
+
+    #[inline(always)]
+    fn cost(&self, _: Place, by: Direction, to: Place) -> u32 {
+        let cell = self.terrain.cells[self.terrain.index(to)];
+        u32::from(cell) * if by.is_diagonal() { DIAGONAL } else { STRAIGHT }
+    }
+
+    /// In reading order.
+    #[inline(always)]
+    fn name_rank(&self, place: Place) -> u32 {
+        self.terrain.index(place) as u32
+    }
+}
+
+impl Reversible for Walk<'_> {
+    fn goal(&self) -> Place {
+        self.ends[1]
+    }
+
+    fn predecessors(&self, place: Place) -> impl Iterator<Item = (Direction, Place)> {
+        self.successors(place)
+            .map(|(way, from)| (way.opposite(), from))
+    }
+}
+
+impl PathProblem for Walk<'_> {
+    const NEEDS_SPEED: bool = true;
+
+    fn write(&self, place: Place, bytes: &mut [u8]) {
+        bytes.copy_from_slice(&self.name_rank(place).to_le_bytes());
+    }
+}

@@ -1,0 +1,145 @@
+//! A grid's cells, and the moves between them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::trace::Move;
+
+/// The ticks of a straight move and of a diagonal one. Their ratio is √2 to eleven decimals, and no
+/// fraction with a smaller denominator is nearer, so sums of ticks compare as the true costs do.
+pub const STRAIGHT: u32 = 470_832;
+pub const DIAGONAL: u32 = 665_857;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub row: u16,
+    pub column: u16,
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{},{}", self.row, self.column)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Direction(u8);
+
+impl Direction {
+    const NAMES: [&str; 8] = ["u", "d", "l", "r", "ul", "ur", "dl", "dr"];
+    /// Down and right.
+    const OFFSETS: [(i16, i16); 8] = [
+        (-1, 0),
+        (1, 0),
+        (0, -1),
+        (0, 1),
+        (-1, -1),
+        (-1, 1),
+        (1, -1),
+        (1, 1),
+    ];
+
+    /// The straight ones in the order of `letters`, and then the diagonals.
+    pub fn in_order(letters: &str) -> impl Iterator<Item = Self> {
+        let straight = letters.chars().filter_map(|letter| "udlr".find(letter));
+        straight.chain(4..8).map(|index| Self(index as u8))
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0 & 7)
+    }
+
+    #[inline(always)]
+    pub fn is_diagonal(self) -> bool {
+        self.0 >= 4
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ if self.is_diagonal() { 3 } else { 1 })
+    }
+
+    /// It may lie outside the grid.
+    #[inline(always)]
+    pub fn beside(self, place: Place) -> Place {
+        let (down, right) = Self::OFFSETS[self.index()];
+        Place {
+            row: place.row.wrapping_add_signed(down),
+            column: place.column.wrapping_add_signed(right),
+        }
+    }
+}
+
+impl From<Direction> for Move {
+    fn from(direction: Direction) -> Self {
+        Self(direction.0.into())
+    }
+}
+
+impl From<Move> for Direction {
+    fn from(Move(by): Move) -> Self {
+        Self(by as u8 & 7)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terrain {
+    pub rows: usize,
+    pub columns: usize,
+    /// Row by row, what it costs to enter each cell, or [`Terrain::WALL`].
+    pub cells: Vec<u8>,
+}
+
+impl Terrain {
+    pub const WALL: u8 = 0;
+    pub const PLAIN: u8 = 1;
+
+    #[inline(always)]
+    pub fn index(&self, place: Place) -> usize {
+        usize::from(place.row) * self.columns + usize::from(place.column)
+    }
+
+    pub fn place(&self, index: usize) -> Place {
+        Place {
+            row: (index / self.columns) as u16,
+            column: (index % self.columns) as u16,
+        }
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, place: Place) -> bool {
+        usize::from(place.row) < self.rows && usize::from(place.column) < self.columns
+    }
+
+    /// All outside the grid is wall.
+    #[inline(always)]
+    pub fn at(&self, place: Place) -> u8 {
+        if self.contains(place) {
+            self.cells[self.index(place)]
+        } else {
+            Self::WALL
+        }
+    }
+
+    /// A bit for each direction that is open from a place. A diagonal needs both cells beside it free.
+    #[inline(always)]
+    pub(super) fn exits(&self, place: Place) -> u8 {
+        let bit = |index| u8::from(self.at(Direction(index).beside(place)) != Self::WALL) << index;
+        let straight = bit(0) | bit(1) | bit(2) | bit(3);
+        let diagonal = |index, beside: u8| {
+            if straight & beside == beside {
+                bit(index)
+            } else {
+                0
+            }
+        };
+        straight
+            | diagonal(4, 0b0101)
+            | diagonal(5, 0b1001)
+            | diagonal(6, 0b0110)
+            | diagonal(7, 0b1010)
+    }
+}
