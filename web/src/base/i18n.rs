@@ -123,6 +123,19 @@ macro_rules! tr {
     };
 }
 
+/// A clause as a sentence: a capital in front, and a full stop behind.
+pub fn sentence(clause: &str, lang: Lang) -> String {
+    capitalised(clause) + lang.pick(".", "。")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// `value` rounded to at most `places` decimals, without trailing zeros.
 pub fn decimal(value: f64, places: u32) -> String {
     let unit = 10_u64.pow(places);

@@ -130,3 +130,41 @@ impl Rect {
         )
     }
 }
+
+/// Square cells, as large as fit in the middle of an area.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    pub frame: Rect,
+    pub side: f64,
+    columns: usize,
+}
+
+impl Cells {
+    pub fn new(area: Rect, rows: usize, columns: usize) -> Self {
+        let frame = area.fit(columns as f64 / rows as f64);
+        let side = frame.width / columns as f64;
+        Self {
+            frame,
+            side,
+            columns,
+        }
+    }
+
+    pub fn at(self, row: usize, column: usize) -> Rect {
+        let (x, y) = (column as f64 * self.side, row as f64 * self.side);
+        Rect::new(self.frame.x + x, self.frame.y + y, self.side, self.side)
+    }
+
+    /// The cell that holds a point, by its place in reading order.
+    pub fn under(self, point: Point) -> Option<usize> {
+        let index = |offset: f64| (offset / self.side) as usize;
+        let (row, column) = (index(point.y - self.frame.y), index(point.x - self.frame.x));
+        let is_inside = self.frame.inset(0.01).contains(point);
+        is_inside.then_some(row * self.columns + column)
+    }
+
+    /// By its place in reading order.
+    pub fn cell(self, cell: usize) -> Rect {
+        self.at(cell / self.columns, cell % self.columns)
+    }
+}

@@ -10,11 +10,11 @@ pub mod text;
 mod tree;
 mod view;
 
-use std::rc::Rc;
+use std::{f64::consts::PI, rc::Rc};
 
 pub use badge::Badge;
 pub use canvas::CanvasPainter;
-pub use geometry::{Point, Rect};
+pub use geometry::{Cells, Point, Rect};
 pub use measure::{Measure, use_measure};
 pub use palette::{Color, Hue, Palette};
 pub use svg::{escape_xml, to_svg};
@@ -46,6 +46,18 @@ pub trait Painter {
 
     fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
         self.segments(&[[from, to]], stroke);
+    }
+
+    /// The goal's mark.
+    fn star(&mut self, center: Point, radius: f64, paint: Paint) {
+        let corner = |index: u8| {
+            let (reach, angle) = (
+                radius * [1.0, 0.45][usize::from(index % 2)],
+                f64::from(index) * PI / 5.0,
+            );
+            center.offset(reach * angle.sin(), -reach * angle.cos())
+        };
+        self.path(&(0..10).map(corner).collect::<Vec<_>>(), paint);
     }
 
     /// Centred text, shrunk to `width`, and left out if that makes it too small to read.

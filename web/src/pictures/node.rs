@@ -104,7 +104,7 @@ impl Kind {
         }
     }
 
-    fn fill(self, hue: Hue, look: &Look) -> Option<Color> {
+    pub fn fill(self, hue: Hue, look: &Look) -> Option<Color> {
         let palette = look.palette;
         match self {
             Self::Recalled => Some(palette.tint(Hue::Sky)),

@@ -2,12 +2,18 @@
 
 mod course;
 mod dna;
+pub mod graph;
+mod grid;
+mod input;
+mod jugs;
 mod maze;
 mod node_limit;
 mod oil;
+mod permutation;
 mod prime_ring;
 pub mod puzzle;
 mod queens;
+mod river;
 mod supplies;
 mod triangle;
 
@@ -25,6 +31,11 @@ use course::Course;
 pub fn present(subject: &Subject) -> Box<dyn Presentable> {
     match subject {
         Subject::Puzzle(boards) => Box::new(boards.clone()),
+        Subject::Graph(own) => Box::new(graph::GraphView::new(own)),
+        Subject::Grid(own) => Box::new(own.clone()),
+        Subject::Jugs(own) => Box::new(own.clone()),
+        Subject::River(own) => Box::new(*own),
+        Subject::Permutation(own) => Box::new(own.clone()),
         Subject::Oil(case) => Course::of(case),
         Subject::Supplies(case) => Course::of(case),
         Subject::Queens(case) => Course::of(case),

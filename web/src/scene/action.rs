@@ -19,6 +19,8 @@ pub enum Action {
     View(View),
     /// An invalid race is ignored.
     Race(Race),
+    /// The same, but the run is shown at its end, so that a small change can be seen at once.
+    Retouch(Race),
     Edit(Rc<dyn Fn(&mut ViewStates)>),
     /// Notes where the player was left. To move the player, send it a command.
     Bookmark(Option<u64>),
@@ -79,6 +81,13 @@ impl Scene {
                 return true;
             }
             Action::Race(_) => {}
+            Action::Retouch(race) => {
+                let title = self.title.clone();
+                if self.act(Action::Race(race), standing) {
+                    (self.at, self.autoplay, self.title) = (Some(END), None, title);
+                    return true;
+                }
+            }
             Action::Edit(edit) => edit(&mut self.states),
             Action::Bookmark(at) if at == self.at => {}
             Action::Bookmark(at) => {

@@ -9,7 +9,7 @@ mod view;
 mod whole;
 
 pub use action::Action;
-pub use link::{LONGEST_IN_LINK, LinkError};
+pub use link::LinkError;
 pub use links::{Navigator, SceneLink, ViewLink, use_navigator};
 use search_core::{
     puzzle::Puzzle,

@@ -73,8 +73,8 @@ impl WholeScene {
 
 /// Notes a race as the latest on its problem.
 pub fn remember(race: &Race) {
-    let key = format!("race/{}", race.subject.given().puzzle);
-    kept::set(&key, &Scene::new(View::Race, race.clone()).link());
+    let key = format!("race/{}", race.subject.name());
+    kept::set(&key, &Scene::new(View::Race, race.clone()).whole_link());
 }
 
 /// The latest race on a problem, by its name in a link.

@@ -17,7 +17,7 @@ use crate::{
         i18n::number,
         theme::{Appearance, use_appearance, use_lang},
     },
-    scene::{Action, LONGEST_IN_LINK, LONGEST_TITLE, Scene, View, use_navigator, use_scene},
+    scene::{Action, LONGEST_TITLE, Scene, View, use_navigator, use_scene},
     tr,
     ui::{Dialog, Icon, Segmented, labels},
 };
@@ -60,7 +60,10 @@ fn ShareDialog(props: &ShareDialogProps) -> Html {
         .title
         .clone()
         .unwrap_or_else(|| lang.pick("Search Lab", "搜索实验室").into());
-    let (snippet, longest) = (Snippet::ALL[*snippet_index], number(LONGEST_IN_LINK as u64));
+    let (snippet, longest) = (
+        Snippet::ALL[*snippet_index],
+        number(scene.longest_in_link() as u64),
+    );
     let mut embedded = for_a_slide(&scene, appearance);
     let saved = embedded.clone();
     embedded.embed = true;

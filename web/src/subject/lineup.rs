@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use search_core::{
     race::Race,
-    run::{Algo, Searchable},
-    trace::{Move, Notes},
+    run::{Algo, Costs, Searchable},
+    trace::{Move, Notes, Outcome},
 };
 
 use super::{Presentable, Sight};
@@ -41,12 +41,15 @@ pub struct LaneInfo {
 impl Lineup {
     /// `race` is valid, as a scene's always is.
     pub fn new(race: &Race, subject: Box<dyn Presentable>) -> Rc<Self> {
-        let algos = race.algos.iter().map(|algo| race.read_algo(algo));
         Rc::new(Self {
-            algos: algos.collect::<Result<_, _>>().expect("a valid race"),
+            algos: race.lanes().expect("a valid race"),
             race: race.clone(),
             subject,
         })
+    }
+
+    pub fn costs(&self) -> Costs {
+        self.race.subject.costs()
     }
 
     pub fn hue(&self, lane: usize) -> Hue {
@@ -100,20 +103,24 @@ impl Lineup {
         self.race.subject.spell(moves)
     }
 
+    /// `end` is the lane's outcome, once that is on show.
     pub fn sight<'a>(
-        &self,
+        &'a self,
         lane: usize,
         state: &'a [u8],
         notes: Notes<'a>,
-        is_end: bool,
+        end: Option<&'a Outcome>,
     ) -> Sight<'a> {
-        let (variant, hue) = (self.algos[lane].name(), self.hue(lane));
+        let algo = &self.algos[lane];
         Sight {
-            variant,
-            hue,
+            algo: Some(algo),
+            variant: algo.name(),
+            hue: self.hue(lane),
             state,
+            partner: &[],
             notes,
-            is_end,
+            is_end: end.is_some(),
+            path: end.and_then(Outcome::moves),
         }
     }
 

@@ -10,7 +10,7 @@ pub mod verdict;
 
 use search_core::{
     race::Race,
-    run::Algo,
+    run::{Algo, Costs},
     trace::{Found, Move, Notes, Outcome, steps::Frame},
 };
 use yew::prelude::*;
@@ -23,6 +23,7 @@ pub use verdict::{Ending, Finish};
 use crate::{
     base::i18n::{Lang, Text},
     draw::{Color, Hue, Look, Painter, Picture, Rect},
+    tr,
     words::{self, Label},
 };
 
@@ -48,10 +49,20 @@ pub trait Presentable {
         &[]
     }
 
+    /// The lanes that one of its examples is about, if it is about some.
+    fn lanes_for(&self, _example: &str) -> &'static [&'static str] {
+        &[]
+    }
+
     /// A small picture for the list of problems.
     fn thumbnail(&self) -> Picture;
 
-    /// The task before any search, for a lesson.
+    /// The subject before any search.
+    fn task(&self) -> Picture {
+        self.thumbnail()
+    }
+
+    /// The same for a lesson.
     fn still(&self, lang: Lang) -> Html;
 
     /// The bar that changes the subject and its limits.
@@ -78,6 +89,36 @@ pub trait Presentable {
         self.describe_state(state, lang)
     }
 
+    /// What a sentence can call a state, if it has a short name.
+    fn state_name(&self, _state: &[u8]) -> Option<String> {
+        None
+    }
+
+    /// What stands on an edge of the tree, in place of the move's name.
+    fn edge_label(&self, _by: Move) -> Option<String> {
+        None
+    }
+
+    fn move_meaning(&self, _by: Move, _lang: Lang) -> String {
+        String::new()
+    }
+
+    /// A move as the subject of a sentence. `name` is as the core spells it.
+    fn move_phrase(&self, name: &str, by: Move, lang: Lang) -> String {
+        let meaning = self.move_meaning(by, lang);
+        tr!(lang, "move {name} ({meaning})", "走法 {name}（{meaning}）")
+    }
+
+    /// In what order a lane makes a node's children.
+    fn move_order(&self, order: &str, lang: Lang) -> String {
+        let moves = Vec::from_iter(order.chars().map(String::from)).join(" ");
+        tr!(lang, "trying {moves} in that order", "按 {moves} 的顺序")
+    }
+
+    fn has_state_map(&self) -> bool {
+        false
+    }
+
     /// What stands under a node of the tree that has no h, in place of its g.
     fn state_label(&self, _state: &[u8], _lang: Lang) -> Option<String> {
         None
@@ -93,8 +134,8 @@ pub trait Presentable {
     }
 
     /// `best` is what [`search_core::job::Reply::Best`] gave.
-    fn ending(&self, outcome: &Outcome, best: Option<&Found>, lang: Lang) -> Ending {
-        verdict::ending(outcome, best, lang)
+    fn ending(&self, outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang) -> Ending {
+        verdict::ending(outcome, best, costs, lang)
     }
 
     /// What there is to say before any lane has ended, or once all have.
@@ -103,12 +144,14 @@ pub trait Presentable {
     }
 
     /// A line on these lanes that a newcomer needs.
-    fn aside(&self, _algos: &[Algo]) -> Option<Text> {
+    fn aside(&self, _algos: &[Algo], _lang: Lang) -> Option<String> {
         None
     }
 
     /// Why a search may end before its first step.
-    fn why_no_search(&self, lang: Lang) -> String;
+    fn why_no_search(&self, _lang: Lang) -> String {
+        String::new()
+    }
 
     /// What to offer when no lane has found an answer.
     fn rescue(&self, _props: EditorProps) -> Html {
@@ -154,16 +197,33 @@ pub trait Illustration {
 
     /// How things stand, in a few words.
     fn caption(&self, sight: &Sight, lang: Lang) -> String;
+
+    /// Whether it is a map of all the states, which needs more room than the tree.
+    fn is_map(&self) -> bool {
+        false
+    }
+
+    /// What lies over a lane's picture, so that the subject can be changed right there.
+    fn handle(&self, _props: HandleProps) -> Option<Html> {
+        None
+    }
 }
 
-/// A subject whose answers lead from a start to one goal, and can be played move by move.
+#[derive(Clone, Properties, PartialEq)]
+pub struct HandleProps {
+    pub race: Race,
+    /// The new race is shown at its end.
+    pub onchange: Callback<Race>,
+    /// Whether the last change has yet to show. Another now would only cancel its search.
+    pub is_busy: bool,
+}
+
+/// A subject whose answers can be played move by move on the picture of a state.
 pub trait Route {
-    /// The start and the goal.
-    fn ends(&self) -> [&[u8]; 2];
+    /// `None` if there is more than one.
+    fn goal(&self) -> Option<Vec<u8>>;
 
     fn state_after(&self, moves: &[Move]) -> Vec<u8>;
-
-    fn move_meaning(&self, by: Move) -> Text;
 
     /// What all its moves mean.
     fn key_to_moves(&self) -> Text;
@@ -201,11 +261,31 @@ impl<'a> Shown<'a> {
 /// A lane's search as it stands.
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
-    /// The name of its algorithm.
+    /// `None` before any search.
+    pub algo: Option<&'a Algo>,
+    /// The name of that algorithm.
     pub variant: &'static str,
     pub hue: Hue,
     pub state: &'a [u8],
+    /// The other side's state, in a search from both ends.
+    pub partner: &'a [u8],
     pub notes: Notes<'a>,
     /// Once the search has ended, its answer takes the state's place.
     pub is_end: bool,
+    pub path: Option<&'a [Move]>,
+}
+
+impl Sight<'_> {
+    pub fn before_search() -> Self {
+        Self {
+            algo: None,
+            variant: "",
+            hue: Hue::Blue,
+            state: &[],
+            partner: &[],
+            notes: Notes::default(),
+            is_end: false,
+            path: None,
+        }
+    }
 }

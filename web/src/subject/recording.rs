@@ -11,9 +11,9 @@ use search_core::{
 
 use super::{Lineup, Presentable, Row, Shown, Sight, sentence};
 use crate::{
-    base::i18n::{Lang, decimal},
+    base::i18n::Lang,
     draw::{Color, Hue, Look, Painter, Picture, Rect},
-    tr,
+    tr, words,
 };
 
 pub struct Recording {
@@ -97,54 +97,57 @@ impl Recording {
         self.subject().describe_state(self.trace.state(node), lang)
     }
 
-    /// The move on the edge to a node's parent, unless that has no name.
+    /// What stands on the edge to a node's parent, unless that has no name.
     pub fn move_name(&self, node: usize) -> Option<String> {
-        let name = self.lineup.spell(&[self.trace.nodes()[node].by()?]);
+        let by = self.trace.nodes()[node].by()?;
+        let name = self
+            .subject()
+            .edge_label(by)
+            .unwrap_or_else(|| self.lineup.spell(&[by]));
         (!name.trim().is_empty()).then_some(name)
     }
 
-    /// The weight of h, for the searches that go by f.
-    pub fn weight(&self) -> Option<f64> {
-        match self.algo().method {
-            Method::Astar(options) => Some(f64::from(options.weight_percent) / 100.0),
-            Method::Idastar(_) => Some(1.0),
-            _ => None,
-        }
+    /// A cost, an estimate or a key, for a reader.
+    pub fn amount(&self, ticks: impl Into<i128>) -> String {
+        self.algo().costs.write(ticks)
+    }
+
+    pub fn goes_by_f(&self) -> bool {
+        words::weight_percent(self.algo().method).is_some()
     }
 
     pub fn f(&self, node: usize) -> Option<String> {
-        let node = &self.trace.nodes()[node];
-        Some(decimal(
-            node.g as f64 + self.weight()? * f64::from(node.h()?),
-            2,
-        ))
+        let (algo, node) = (self.algo(), &self.trace.nodes()[node]);
+        Some(
+            algo.costs
+                .write_f(node.g, node.h()?, words::weight_percent(algo.method)?),
+        )
     }
 
     /// What a node is ranked by in its list, such as `f=7`, where that is a number.
     pub fn ranking(&self, node: usize, lang: Lang) -> Option<String> {
         let record = &self.trace.nodes()[node];
         let is_by_cost = matches!(self.algo().method, Method::Ucs(_));
-        (record.key().map(|key| tr!(lang, "key={key}", "键={key}")))
-            .or_else(|| self.f(node).map(|f| format!("f={f}")))
-            .or_else(|| record.h().map(|h| format!("h={h}")))
-            .or_else(|| is_by_cost.then(|| format!("g={}", record.g)))
+        (record
+            .key()
+            .map(|key| tr!(lang, "key={}", "键={}", self.amount(key))))
+        .or_else(|| self.f(node).map(|f| format!("f={f}")))
+        .or_else(|| record.h().map(|h| format!("h={}", self.amount(h))))
+        .or_else(|| is_by_cost.then(|| format!("g={}", self.amount(record.g))))
     }
 
     /// A node's values in the least space: `2+5=7`, `2×2+5−2=7`, `g=2 h=5` or `g=2`.
     pub fn values(&self, node: usize, lang: Lang) -> String {
         let record = &self.trace.nodes()[node];
         if let (Some(h), Some(back), Some(key)) = (record.h(), record.back(), record.key()) {
-            return format!("2×{}+{h}−{back}={key}", record.g);
+            let [g, h, back, key] =
+                [record.g as i64, h.into(), back.into(), key].map(|it| self.amount(it));
+            return format!("2×{g}+{h}−{back}={key}");
         }
-        match (record.g, record.h(), self.weight().zip(self.f(node))) {
-            (g, Some(h), Some((1.0, f))) => format!("{g}+{h}={f}"),
-            (g, Some(h), Some((weight, f))) => format!("{g}+{}×{h}={f}", decimal(weight, 2)),
-            (g, Some(h), None) => format!("g={g} h={h}"),
-            (g, None, _) => {
-                let label = self.subject().state_label(self.trace.state(node), lang);
-                label.unwrap_or_else(|| format!("g={g}"))
-            }
-        }
+        let label = self.subject().state_label(self.trace.state(node), lang);
+        label
+            .filter(|_| record.h().is_none())
+            .unwrap_or_else(|| words::values(self.algo(), record.g, record.h()))
     }
 }
 
@@ -216,7 +219,13 @@ impl Step {
     fn sight(&self, selected: Option<usize>) -> Sight<'_> {
         let (frame, Recording { lineup, lane, .. }) = (self.frame(), &*self.recording);
         let state = frame.trace.state(selected.unwrap_or(self.current()));
-        let is_end = selected.is_none() && matches!(frame.line(), Line::Exhausted | Line::Goal);
-        lineup.sight(*lane, state, frame.notes(), is_end)
+        let is_end =
+            selected.is_none() && matches!(frame.line(), Line::Exhausted | Line::Goal | Line::Meet);
+        lineup.sight(
+            *lane,
+            state,
+            frame.notes(),
+            is_end.then_some(&self.recording.outline.outcome),
+        )
     }
 }

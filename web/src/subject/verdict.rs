@@ -1,8 +1,8 @@
 //! Says in plain words how a lane ended, and how a race stands.
 
 use search_core::{
-    run::Algo,
-    search::{Failure, Limit},
+    run::{Algo, Costs},
+    search::{Cost, Failure, Limit},
     trace::{Found, Outcome},
 };
 
@@ -29,13 +29,22 @@ pub struct Finish<'a> {
     pub outcome: Option<&'a Outcome>,
 }
 
-pub fn ending(outcome: &Outcome, best: Option<&Found>, lang: Lang) -> Ending {
-    let Err(failure) = outcome.answer else {
-        let moves = outcome.length().unwrap_or(0);
-        let excess = best
-            .and_then(Found::length)
-            .map(|best| moves.saturating_sub(best));
-        let note = match excess {
+pub fn least_cost(best: Option<&Found>) -> Option<Cost> {
+    match best? {
+        Found::Path { cost, .. } => Some(*cost),
+        Found::Number(_) => None,
+    }
+}
+
+fn success(outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang) -> Ending {
+    let (moves, cost) = (
+        lang.moves(outcome.length().unwrap_or(0)),
+        outcome.cost().unwrap_or(0),
+    );
+    let excess = least_cost(best).map(|least| cost.saturating_sub(least));
+    let is_good = excess.unwrap_or(0) == 0;
+    if costs.count_moves() {
+        let note = match excess.map(|ticks| (ticks / Cost::from(costs.unit)) as usize) {
             Some(0) => None,
             Some(excess) => Some(tr!(
                 lang,
@@ -45,12 +54,37 @@ pub fn ending(outcome: &Outcome, best: Option<&Found>, lang: Lang) -> Ending {
             )),
             None => Some(tr!(lang, "not proved shortest", "未证明是最短解")),
         };
-        let (text, is_good) = (lang.moves(moves), excess.unwrap_or(0) == 0);
         return Ending {
-            text,
+            text: moves,
             note,
             is_good,
         };
+    }
+    let note = Some(match excess {
+        Some(0) => moves,
+        Some(excess) => tr!(
+            lang,
+            "{moves}; {} over the cheapest",
+            "{moves}，代价比最优解多 {}",
+            costs.write(excess)
+        ),
+        None => tr!(
+            lang,
+            "{moves}; not proved cheapest",
+            "{moves}，未证明代价最小"
+        ),
+    });
+    let text = tr!(lang, "Cost {}", "代价 {}", costs.write(cost));
+    Ending {
+        text,
+        note,
+        is_good,
+    }
+}
+
+pub fn ending(outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang) -> Ending {
+    let Err(failure) = outcome.answer else {
+        return success(outcome, best, costs, lang);
     };
     let text = match failure {
         Failure::Unsolvable => tr!(lang, "No solution", "无解"),
@@ -102,8 +136,21 @@ pub fn of_paths(lanes: &[Finish], best: Option<&Found>, lang: Lang) -> String {
     }
     let news = |outcome: &Outcome| {
         let moves = lang.moves(outcome.length().unwrap_or(0));
-        match (&outcome.answer, best.and_then(Found::length)) {
-            (Ok(_), Some(shortest)) if Some(shortest) < outcome.length() => tr!(
+        let costs = lanes[0].algo.costs;
+        let cost = costs.write(outcome.cost().unwrap_or(0));
+        let least = least_cost(best).filter(|&least| Some(least) < outcome.cost());
+        match (&outcome.answer, least.map(|least| costs.write(least))) {
+            (Ok(_), Some(least)) if !costs.count_moves() => tr!(
+                lang,
+                " found a path of cost {cost}, but {least} would do.",
+                "找到了代价为 {cost} 的路径，而最小代价是 {least}。"
+            ),
+            (Ok(_), None) if !costs.count_moves() => tr!(
+                lang,
+                " found a path of cost {cost}.",
+                "找到了代价为 {cost} 的路径。"
+            ),
+            (Ok(_), Some(shortest)) => tr!(
                 lang,
                 " found {moves}, but {shortest} would do.",
                 "找到了 {moves}的解，而最短只需 {shortest} 步。"
@@ -121,7 +168,7 @@ pub fn of_paths(lanes: &[Finish], best: Option<&Found>, lang: Lang) -> String {
     let mut ranked = lanes.to_vec();
     ranked.sort_by_key(|lane| {
         lane.outcome.map(|outcome| match outcome.answer {
-            Ok(_) => (0, outcome.length()),
+            Ok(_) => (0, outcome.cost()),
             Err(Failure::Unsolvable) => (1, None),
             Err(Failure::Stuck) => (2, None),
             Err(_) => (3, None),

@@ -11,6 +11,8 @@ impl Icon {
     pub const PAUSE: Self = Self("M7 5h3v14H7zM14 5h3v14h-3z");
     pub const STOP: Self = Self("M7 7h10v10H7z");
     pub const REPLAY: Self = Self("M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14");
+    pub const UNDO: Self = Self("M9 6l-5 5 5 5M4 11h11a4.5 4.5 0 0 1 0 9h-2");
+    pub const REDO: Self = Self("M15 6l5 5-5 5M20 11H9a4.5 4.5 0 0 0 0 9h2");
     pub const FIRST: Self = Self("M6 6v12M18 6l-7 6 7 6");
     pub const LAST: Self = Self("M18 6v12M6 6l7 6-7 6");
     pub const LEFT: Self = Self("M15 6l-7 6 7 6");

@@ -53,6 +53,9 @@ pub fn heuristic_name(heuristic: &HeuristicChoice, lang: Lang) -> &str {
         "hamming" => lang.pick("Hamming distance", "汉明距离"),
         "nilsson" => lang.pick("Nilsson's sequence score", "Nilsson 顺序分"),
         "manhattan" => lang.pick("Manhattan", "曼哈顿距离"),
+        "given" => lang.pick("Given h", "给定的 h"),
+        "octile" => lang.pick("Octile", "对角线距离"),
+        "euclidean" => lang.pick("Euclidean", "欧氏距离"),
         "conflict" => lang.pick("Linear conflict", "线性冲突"),
         "pattern" => lang.pick("Pattern database", "模式数据库"),
         "patchy" => lang.pick("Patchy (inconsistent)", "时有时无（不一致）"),
@@ -73,11 +76,11 @@ pub fn option_name(method: Method, setting: &Setting) -> Text {
             _ => ["On equal f, take", "f 相同时先取"],
         },
         Setting::Update(_) => [
-            "A shorter path to a known state",
+            "A better path to a known state",
             "找到通往已知状态的更短路径时",
         ],
         Setting::Reopen(_) => [
-            "A shorter path to a CLOSED node",
+            "A better path to a CLOSED node",
             "找到通往 CLOSED 节点的更短路径时",
         ],
         Setting::Weight(_) => ["Weight of h", "h 的权重"],
@@ -117,6 +120,10 @@ pub fn setting(setting: &Setting, lang: Lang) -> String {
         ),
         Setting::Depth(depth) => tr!(lang, "depth ≤ {depth}", "深度 ≤ {depth}"),
         Setting::Width(width) => tr!(lang, "width {width}", "束宽 {width}"),
+        Setting::Order(order) if order == "name" => tr!(lang, "children by name", "按名称排序"),
+        Setting::Order(order) if order == "written" => {
+            tr!(lang, "children as written", "按书写顺序")
+        }
         Setting::Order(order) => tr!(lang, "order {order}", "顺序 {order}"),
         // The core's public enums are open-ended. A test holds that nothing on offer comes here.
         Setting::Seen(_) | Setting::Side(_) | Setting::Ties(_) => String::new(),

@@ -3,15 +3,19 @@
 mod algo;
 mod count;
 mod expression;
+mod input;
 pub mod judge;
 mod puzzle;
 mod race;
+mod values;
 
 pub use algo::{Label, heuristic_name, method_label, option_name, setting, settings};
 pub use count::Count;
 pub use expression::{definition_error, expression_error};
+pub use input::{input_fault, remark};
 use judge::input_cause;
 pub use puzzle::{
     board_error, goal_name, goal_offer, name_of_goal, puzzle_error, puzzle_name, solvability,
 };
 pub use race::race_error;
+pub use values::{bound, cost_attribute, path_worth, shorter, shortest, values, weight_percent};

@@ -5,7 +5,7 @@ use search_core::{
     run::{AlgoError, Expected, MAX_LANES, MAX_NODES_LIMIT, MAX_WEIGHT, RaceError},
 };
 
-use super::{board_error, definition_error, input_cause, puzzle_error, puzzle_name};
+use super::{board_error, definition_error, input_cause, input_fault, puzzle_error, puzzle_name};
 use crate::{base::i18n::Lang, tr};
 
 /// The cause, as a clause without a full stop. The English is the core's own.
@@ -19,6 +19,7 @@ pub fn race_error(error: &RaceError, lang: Lang) -> String {
         ),
         _ if lang == Lang::En => error.to_string(),
         RaceError::Puzzle(error) => puzzle_error(error, lang),
+        RaceError::Text(error) => format!("input 有误，{}", input_fault(error, lang)),
         RaceError::NoStart => "缺少初始状态".to_owned(),
         RaceError::Start(error) => format!("初始状态：{}", board_error(error, lang)),
         RaceError::Goal(error) => format!("目标状态：{}", board_error(error, lang)),
@@ -46,6 +47,10 @@ fn in_chinese(error: &AlgoError) -> String {
         AlgoError::UnknownName(name, known) => {
             format!("没有“{name}”这种算法，请用 {}", known.join("、"))
         }
+        AlgoError::NeedsOneGoal(method) => format!(
+            "{} 还要从目标反向搜索，而这里的目标状态不止一个",
+            method.name()
+        ),
         AlgoError::UnknownHeuristic(name, known) => {
             format!("没有“{name}”这种启发函数，请用 {}", Lang::Zh.either(known))
         }

@@ -13,7 +13,7 @@ use crate::{
         slide::Slide,
         task::Made,
     },
-    subject::{LaneInfo, Lineup, Presentable, Route, Shown},
+    subject::{LaneInfo, Lineup, Presentable, Shown},
     tr,
 };
 
@@ -41,21 +41,26 @@ pub fn board(lineup: &Rc<Lineup>, state: Vec<u8>, hue: Option<Hue>) -> Content {
     Content::Figure(Figure::new(WIDTH, height, 4.0, picture))
 }
 
+fn start_and_goal(subject: &dyn Presentable) -> Option<[Vec<u8>; 2]> {
+    let route = subject.route()?;
+    Some([route.state_after(&[]), route.goal()?])
+}
+
 /// The start and the goal, where the subject has them.
 pub fn ends(lineup: &Rc<Lineup>, lang: Lang) -> Vec<Offer> {
-    let Some([start, goal]) = lineup.subject.route().map(Route::ends) else {
+    let Some([start, goal]) = start_and_goal(&*lineup.subject) else {
         return Vec::new();
     };
     vec![
         Offer::new(
             lang.pick("Board: the start", "棋盘：初始状态"),
             "start",
-            board(lineup, start.to_vec(), None),
+            board(lineup, start, None),
         ),
         Offer::new(
             lang.pick("Board: the goal", "棋盘：目标状态"),
             "goal",
-            board(lineup, goal.to_vec(), None),
+            board(lineup, goal, None),
         ),
     ]
 }
@@ -68,7 +73,7 @@ fn draw_end(
     area: Rect,
     look: &Look,
 ) {
-    let state = subject.route().map_or(&[][..], |route| route.ends()[end]);
+    let state = &start_and_goal(subject).unwrap_or_default()[end];
     let name = look.lang.pick(["Start", "Goal"], ["初始状态", "目标状态"])[end];
     let board = area
         .padded(0.0, 0.0, 2.2 * look.em, 0.0)
@@ -84,8 +89,8 @@ fn draw_end(
 
 /// The start, an arrow and the goal; and the same in words.
 pub fn task(lineup: &Rc<Lineup>, lang: Lang) -> Option<(Picture, String)> {
-    let (ends, lineup) = (lineup.subject.route()?.ends(), lineup.clone());
-    let [start, goal] = ends.map(|state| lineup.subject.describe_state(state, lang));
+    let (ends, lineup) = (start_and_goal(&*lineup.subject)?, lineup.clone());
+    let [start, goal] = ends.map(|state| lineup.subject.describe_state(&state, lang));
     let picture = Picture::new(move |painter, area, look| {
         let (area, em) = (
             area.padded(2.5 * look.em, 4.0 * look.em, look.em, 4.0 * look.em),
@@ -234,10 +239,11 @@ impl Solution {
                 _ => (palette.sunken, palette.muted),
             };
             painter.rect(cell, 0.15 * side, Paint::fill(fill));
-            painter.text(
+            painter.fitted_text(
                 cell.center(),
                 &self.lineup.spell(&[by]),
-                Font::new(0.55 * side, ink).bold().centered(),
+                Font::new(0.55 * side, ink).bold(),
+                0.95 * cell.width,
             );
         }
     }

@@ -1,7 +1,7 @@
 //! The step view's panels as one picture: the tree or the map, the pseudocode and the lists.
 
 use crate::{
-    base::i18n::{Lang, number},
+    base::i18n::Lang,
     draw::{
         Font, Look, Paint, Painter, Point, Rect,
         text::{draw_line, wrap},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn tally(step: &Step, lang: Lang) -> String {
-    let named = |(name, count): (&str, u64)| format!("{name} {}", number(count));
+    let named = |(name, count): (&str, String)| format!("{name} {count}");
     counts(step, lang)
         .into_iter()
         .map(named)

@@ -269,30 +269,29 @@ fn columns(step: &Step, row: usize, lang: Lang) -> Vec<(&'static str, Cell)> {
             .subject()
             .write_state(recording.trace.state(node), lang),
     );
+    let amount = |ticks: i128| Cell(recording.amount(ticks));
     let mut columns = vec![
         (lang.pick("step", "序号"), Cell::count(row as u64)),
         (lang.pick("node", "节点"), state),
-        ("g", Cell::count(record.g)),
+        ("g", amount(record.g.into())),
     ];
     if recording.algo().method.is_informed() {
         columns.push((
             "h",
-            record
-                .h()
-                .map_or(Cell::default(), |h| Cell::count(h.into())),
+            record.h().map_or(Cell::default(), |h| amount(h.into())),
         ));
     }
     if let (Some(back), Some(key)) = (record.back(), record.key()) {
-        columns.push(("h′", Cell::count(back.into())));
-        columns.push((lang.pick("key", "键"), Cell::text(&key.to_string())));
+        columns.push(("h′", amount(back.into())));
+        columns.push((lang.pick("key", "键"), amount(key.into())));
     }
-    if recording.weight().is_some() {
+    if recording.goes_by_f() {
         columns.push(("f", Cell::text(&recording.f(node).unwrap_or_default())));
     }
     columns.extend(
         counts(step, lang)
             .into_iter()
-            .map(|(name, count)| (name, Cell::count(count))),
+            .map(|(name, count)| (name, Cell(count.replace(',', "")))),
     );
     columns.push((
         lang.pick("what happened", "说明"),

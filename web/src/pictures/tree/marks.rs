@@ -1,7 +1,5 @@
 //! All that explains the dots: the ends, the solution, the rounds, and a state that is pointed at.
 
-use std::f64::consts::PI;
-
 use search_core::{
     search::Side,
     trace::tree::{ALL_DRAWN, thinning},
@@ -12,7 +10,7 @@ use crate::{
     base::i18n::{Lang, number},
     draw::{Look, Paint, Painter, Point, Rect, Stroke, text::draw_line},
     subject::Shown,
-    tr,
+    tr, words,
 };
 
 /// The radius of the goal's mark.
@@ -28,18 +26,6 @@ fn draw_tag(painter: &mut dyn Painter, at: Point, text: &str, look: &Look) {
     let back = Rect::around(at, font.width_of(text) + 0.3 * look.em, 1.3 * font.size);
     painter.rect(back, 0.3 * look.em, Paint::fill(look.palette.surface));
     painter.text(at, text, font);
-}
-
-/// The goal's mark.
-fn draw_star(painter: &mut dyn Painter, center: Point, radius: f64, paint: Paint) {
-    let corner = |index: u8| {
-        let (reach, angle) = (
-            radius * [1.0, 0.45][usize::from(index % 2)],
-            f64::from(index) * PI / 5.0,
-        );
-        center.offset(reach * angle.sin(), -reach * angle.cos())
-    };
-    painter.path(&(0..10).map(corner).collect::<Vec<_>>(), paint);
 }
 
 impl TreePicture {
@@ -108,19 +94,16 @@ impl TreePicture {
             } else {
                 palette.surface
             };
-            draw_star(
-                painter,
-                goal,
-                size,
-                Paint::fill(fill).outlined(palette.text, 1.3),
-            );
+            painter.star(goal, size, Paint::fill(fill).outlined(palette.text, 1.3));
         }
         painter.circle(
             frame.start,
             0.45 * size,
             Paint::fill(palette.text).outlined(palette.surface, 1.0),
         );
-        if area.width.min(area.height) > 17.0 * look.em && tree.lineup.subject.route().is_some() {
+        if area.width.min(area.height) > 17.0 * look.em
+            && tree.lineup.algos[tree.lane].variant.is_none()
+        {
             let ends = [Some(0.0), tree.ends.goal];
             for (end, name) in ends
                 .into_iter()
@@ -228,14 +211,20 @@ impl TreePicture {
 
     /// Names each round that has room for it.
     fn draw_bounds(&self, painter: &mut dyn Painter, frame: Frame, look: &Look) {
-        let (tree, method) = (&*self.tree, self.tree.lineup.algos[self.tree.lane].method);
+        let (tree, algo) = (&*self.tree, &self.tree.lineup.algos[self.tree.lane]);
         let rounds = tree.trace.tree.rounds.iter();
-        for round in rounds.filter(|round| method.has_bounds() && round.begins < self.at) {
+        for round in rounds.filter(|round| algo.method.has_bounds() && round.begins < self.at) {
             let ([from, to], depth) = (round.sector, 0.9 * f64::from(tree.trace.tree.deepest[0]));
             let text = format!(
                 "{} ≤ {}",
-                if method.is_informed() { "f" } else { "g" },
-                round.bound
+                if algo.method.is_informed() {
+                    "f"
+                } else if algo.costs.count_moves() {
+                    "g"
+                } else {
+                    look.lang.pick("depth", "深度")
+                },
+                words::bound(algo, round.bound)
             );
             if f64::from(to - from) * tree.ends.radius * frame.level
                 > look.label().bold().width_of(&text)
@@ -273,9 +262,11 @@ impl TreePicture {
 
     /// Two short lines about a dot.
     pub(super) fn facts(&self, dot: usize, lang: Lang) -> [String; 2] {
-        let dot = &self.dots()[dot];
-        let values =
-            format!("g = {}", dot.g) + &dot.h().map_or(String::new(), |h| format!(", h = {h}"));
+        let (dot, costs) = (&self.dots()[dot], self.tree.lineup.costs());
+        let values = format!("g = {}", costs.write(dot.g))
+            + &dot
+                .h()
+                .map_or(String::new(), |h| format!(", h = {}", costs.write(h)));
         [
             values,
             tr!(lang, "expansion {}", "第 {} 个被扩展", number(dot.order)),

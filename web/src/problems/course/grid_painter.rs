@@ -6,11 +6,13 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{editor::preview, sketch::Cells};
 use crate::{
     base::{i18n::Lang, theme::use_lang},
-    draw::{Canvas, Paint, Picture, Point, Rect},
-    problems::present,
+    draw::Canvas,
+    problems::{
+        input::{CellPad, Dab},
+        present,
+    },
     tr,
     ui::{Segmented, Select, labels},
 };
@@ -23,7 +25,8 @@ const BRUSHES: [u8; 3] = [Maze::WALL, b'S', b'D'];
 pub struct GridPainterProps {
     /// An oil field or a maze.
     pub case: Subject,
-    pub onchange: Callback<Subject>,
+    /// Also hears whether the change goes on from the last.
+    pub onchange: Callback<(Subject, bool)>,
 }
 
 /// A grid that is being changed. Only a maze has a time.
@@ -131,83 +134,32 @@ impl Sheet {
 #[component]
 pub fn GridPainter(GridPainterProps { case, onchange }: &GridPainterProps) -> Html {
     let lang = use_lang();
-    let (brush, cursor, area) = (
-        use_state_eq(|| 0),
-        use_state_eq(|| 0),
-        use_state_eq(Rect::default),
-    );
+    let brush = use_state_eq(|| 0);
     // A stroke keeps its own sheet, since several moves may come before the next render.
-    let stroke = use_mut_ref(|| None::<(Sheet, u8, Point)>);
+    let stroke = use_mut_ref(|| None::<(Sheet, u8)>);
     let Some(sheet) = Sheet::of(case) else {
         return Html::default();
     };
     let (rows, columns) = (sheet.grid.rows(), sheet.grid.columns);
-    let (at, chosen) = ((*cursor).min(rows * columns - 1), *brush);
-    let onsheet = Callback::from({
-        let onchange = onchange.clone();
-        move |sheet: Sheet| {
-            sheet
-                .into_case()
-                .into_iter()
-                .for_each(|case| onchange.emit(case))
-        }
-    });
-
-    let cells = Cells::new(*area, rows, columns);
-    let cell_at = move |point: Point| {
-        let index = |offset: f64, count: usize| ((offset / cells.side) as usize).min(count - 1);
-        let (row, column) = (
-            index(point.y - cells.frame.y, rows),
-            index(point.x - cells.frame.x, columns),
-        );
-        cells
-            .frame
-            .contains(point)
-            .then_some(row * columns + column)
-    };
-    let onpointer = Callback::from({
-        let (sheet, onsheet, cursor) = (sheet.clone(), onsheet.clone(), cursor.setter());
-        move |event: PointerEvent| {
-            let point = Point::new(event.offset_x().into(), event.offset_y().into());
-            let stroke = &mut *stroke.borrow_mut();
-            if event.type_() == "pointerdown" {
-                *stroke =
-                    cell_at(point).map(|cell| (sheet.clone(), sheet.ink(cell, chosen), point));
-            }
-            if event.buttons() & 1 == 0 || event.type_() == "pointerleave" {
-                *stroke = None;
-            }
-            if let Some((sheet, ink, last)) = stroke {
-                let dabs = (2.0 * last.distance(point) / cells.side) as u32 + 1;
-                let dab = |index| cell_at(last.towards(point, f64::from(index) / f64::from(dabs)));
-                for cell in (1..=dabs).filter_map(dab) {
-                    sheet.paint(cell, *ink);
-                    cursor.set(cell);
-                }
-                *last = point;
-                onsheet.emit(sheet.clone());
-            }
-        }
-    });
-    let onkeydown = {
+    let chosen = *brush;
+    let onsheet = onchange
+        .filter_reform(|(sheet, continues): (Sheet, bool)| Some((sheet.into_case()?, continues)));
+    let ondab = {
         let (sheet, onsheet) = (sheet.clone(), onsheet.clone());
-        move |event: KeyboardEvent| {
-            let way = match event.key().as_str() {
-                "ArrowUp" => (-1, 0),
-                "ArrowDown" => (1, 0),
-                "ArrowLeft" => (0, -1),
-                "ArrowRight" => (0, 1),
-                " " | "Enter" => {
-                    let mut painted = sheet.clone();
-                    painted.paint(at, sheet.ink(at, chosen));
-                    onsheet.emit(painted);
-                    (0, 0)
-                }
-                _ => return,
-            };
-            event.prevent_default();
-            cursor.set(sheet.grid.beside(at, way).unwrap_or(at));
+        move |Dab { cells, begins }| {
+            if begins {
+                stroke.replace(Some((sheet.clone(), sheet.ink(cells[0], chosen))));
+            }
+            let painted = stroke.borrow_mut().as_mut().map(|(sheet, ink)| {
+                cells.into_iter().for_each(|cell| sheet.paint(cell, *ink));
+                sheet.clone()
+            });
+            painted.and_then(|sheet| onsheet.emit((sheet, !begins)));
         }
+    };
+    let describe = {
+        let sheet = sheet.clone();
+        Callback::from(move |cell| sheet.describe(cell, lang))
     };
 
     let field = |label: &'static str,
@@ -215,28 +167,18 @@ pub fn GridPainter(GridPainterProps { case, onchange }: &GridPainterProps) -> Ht
                  value: usize,
                  change: fn(&Sheet, usize) -> Sheet| {
         let options = labels((1..=most).map(|value| value.to_string()));
-        let sheet = sheet.clone();
-        let onchange = onsheet.reform(move |index: usize| change(&sheet, index + 1));
+        let (sheet, onsheet) = (sheet.clone(), onsheet.clone());
+        let onchange = move |index: usize| _ = onsheet.emit((change(&sheet, index + 1), false));
         html! { <label class="field grow"><span>{ label }</span><Select {label} {options} selected={value.wrapping_sub(1)} {onchange} /></label> }
     };
     let longest = sheet
         .steps
         .map_or(Oil::LONGEST_SIDE, |_| Maze::LONGEST_SIDE);
-    let drawn = preview(present(case));
-    let picture = Picture::new(move |painter, area, look| {
-        drawn.draw(painter, area, look);
-        let ring = Paint::outline(look.palette.accent, 2.0);
-        painter.rect(
-            Cells::new(area, rows, columns).cell(at).inset(1.0),
-            2.0,
-            ring,
-        );
-    });
     let help = lang.pick(
         "Click or drag to paint; or use the arrow keys and Space.",
         "点击或拖动即可涂画，也可以用方向键和空格键。",
     );
-    let (onresize, onbrush) = (area.setter(), brush.setter());
+    let onbrush = brush.setter();
     html! {
         <div class="stack">
             <div class="row">
@@ -254,19 +196,11 @@ pub fn GridPainter(GridPainterProps { case, onchange }: &GridPainterProps) -> Ht
                     onchange={move |brush| onbrush.set(brush)}
                 />
             }
-            <div
-                class="demo-paint"
-                tabindex="0"
-                role="application"
-                aria-label={help}
-                onpointerdown={&onpointer}
-                onpointermove={&onpointer}
-                onpointerleave={onpointer}
-                {onkeydown}
-            >
-                <Canvas class="demo-preview" {picture} label={format!("{rows} × {columns}")} onresize={move |area| onresize.set(area)} />
+            <div class="demo-paint">
+                <Canvas class="demo-preview" picture={present(case).thumbnail()} label={format!("{rows} × {columns}")} />
+                <CellPad {rows} {columns} {ondab} {describe} />
             </div>
-            <p class="hint">{ help }<span class="visually-hidden" role="status">{ sheet.describe(at, lang) }</span></p>
+            <p class="hint">{ help }</p>
         </div>
     }
 }

@@ -1,6 +1,5 @@
 //! What the course's seven problems share. Each implements [`Illustrated`]: its picture and its words.
 
-mod editor;
 mod grid_painter;
 mod illustrated;
 mod setup;
@@ -18,11 +17,11 @@ pub(super) mod prelude {
 
     pub(crate) use super::{
         illustrated::{About, Deed, Illustrated, counts_of},
-        sketch::{self, Cells},
+        sketch,
     };
     pub use crate::{
         base::i18n::Lang,
-        draw::{Font, Hue, Look, Paint, Painter, Point, Rect, Stroke},
+        draw::{Cells, Font, Hue, Look, Paint, Painter, Point, Rect, Stroke},
         subject::{Code, Sight},
         tr,
         words::Label,
@@ -33,14 +32,15 @@ use std::rc::Rc;
 
 use search_core::{
     problems::CourseProblem,
-    run::{Algo, Trail},
+    run::{Algo, Costs, Trail},
     trace::{Found, Outcome, steps::Frame},
 };
 use yew::prelude::*;
 
+use super::input;
 use crate::{
     base::i18n::{Lang, Text},
-    draw::{Canvas, Font, Look, Paint, Painter, Picture, Point, Rect},
+    draw::{Font, Look, Paint, Painter, Picture, Point, Rect},
     subject::{
         EditorProps, Ending, Finish, Illustration, Presentable, Recording, Row, Shown, Sight, Step,
     },
@@ -98,17 +98,12 @@ impl Presentable for Course {
     }
 
     fn thumbnail(&self) -> Picture {
-        editor::preview(Box::new(self.clone()))
+        input::preview(self.clone())
     }
 
     fn still(&self, lang: Lang) -> Html {
         let text = (self.from_notation)(&self.notation);
-        let label = format!(
-            "{}: {}",
-            self.title(lang),
-            text.as_ref().unwrap_or(&self.notation)
-        );
-        html! { <Canvas class="still" picture={self.thumbnail()} {label} /> }
+        input::still(self, text.as_ref().unwrap_or(&self.notation), lang)
     }
 
     fn label(&self, algo: &Algo) -> Label {
@@ -145,7 +140,7 @@ impl Presentable for Course {
         Some(self)
     }
 
-    fn ending(&self, outcome: &Outcome, best: Option<&Found>, lang: Lang) -> Ending {
+    fn ending(&self, outcome: &Outcome, best: Option<&Found>, _: Costs, lang: Lang) -> Ending {
         verdict::ending(&*self.case, outcome, best, lang)
     }
 

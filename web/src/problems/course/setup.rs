@@ -1,18 +1,22 @@
-//! The bar that sets a course problem's input.
+//! The controls that set a course problem's input.
 
-use search_core::{problems::Subject, race::Race, run::Searchable};
 use yew::prelude::*;
 
 use super::{
     Course,
-    editor::{Editor, read},
+    grid_painter::{GridPainter, Sheet},
 };
 use crate::{
-    base::{i18n::Text, theme::use_lang},
-    problems::node_limit::NodeLimit,
-    subject::{EditorProps, Presentable},
-    ui::{Icon, Menu, Select},
+    base::{i18n::Lang, theme::use_lang},
+    draw::Canvas,
+    problems::{
+        input::{self, Edit, EditInput, InputBar, Pad},
+        present,
+    },
+    subject::EditorProps,
+    ui::Select,
 };
+use search_core::{problems::Subject, run::Searchable};
 
 #[derive(Properties, PartialEq)]
 pub struct CourseSetupProps {
@@ -20,56 +24,60 @@ pub struct CourseSetupProps {
     pub editing: EditorProps,
 }
 
+impl Course {
+    /// A case of this problem as its judge writes it.
+    fn judge_text(&self, case: &Subject) -> String {
+        let notation = case.given().input.unwrap_or_default();
+        (self.from_notation)(&notation).unwrap_or(notation)
+    }
+
+    fn pad(
+        &self,
+        Pad {
+            subject, onedit, ..
+        }: Pad,
+        lang: Lang,
+    ) -> Html {
+        let course = self.clone();
+        let onchange = onedit.reform(move |(case, continues)| Edit {
+            text: course.judge_text(&case),
+            continues,
+        });
+        match Sheet::of(&subject) {
+            Some(_) => html! { <GridPainter case={subject} {onchange} /> },
+            None => {
+                html! { <Canvas class="demo-preview" picture={present(&subject).thumbnail()} label={lang.of(self.about.title)} /> }
+            }
+        }
+    }
+}
+
 #[component]
 pub fn CourseSetup(CourseSetupProps { course, editing }: &CourseSetupProps) -> Html {
-    let (lang, about, race) = (use_lang(), course.about, editing.race.clone());
-    let is_editing = use_state_eq(|| false);
-    let input = race.subject.given().input.unwrap_or_default();
-    let onsubject = editing.onchange.reform({
-        let race = race.clone();
-        move |subject: Subject| race.moved_to(subject)
-    });
-    let oninput = onsubject.reform({
-        let subject = race.subject.clone();
-        move |input: String| read(&subject, &input).unwrap_or(subject.clone())
-    });
-    let on_max_nodes = editing.onchange.reform(move |max_nodes| Race {
-        max_nodes,
-        ..race.clone()
-    });
-    let example = |&(own, note): &(&'static str, Text)| {
-        let onclick = oninput.reform(move |_| own.to_owned());
-        html! { <button type="button" class="menu-item" aria-current={(own == input).then_some("true")} {onclick}>{ lang.of(note) }</button> }
-    };
-    let edit = {
-        let is_editing = is_editing.setter();
-        Callback::from(move |edits| is_editing.set(edits))
+    let (lang, format, subject) = (
+        use_lang(),
+        course.about.format,
+        editing.race.subject.clone(),
+    );
+    let text = course.judge_text(&subject);
+    let onsize = input::on_subject(editing)
+        .filter_reform(move |index: usize| input::read(&subject, &(index + 1).to_string()).ok());
+    let pad = {
+        let course = course.clone();
+        move |pad| course.pad(pad, lang)
     };
     html! {
-        <div class="setup demo-setup">
-            { editing.children.clone() }
-            <Menu button={html! { <>{ lang.pick("Examples", "示例") }{ Icon::DOWN.html() }</> }}>
-                { for course.examples().iter().map(example) }
-            </Menu>
+        <InputBar editing={editing.clone()}>
             if let Some(most) = course.case.largest_size() {
                 <Select
-                    label={lang.of(about.format)}
+                    label={lang.of(format)}
                     options={(1..=most).map(|size| format!("n = {size}").into()).collect::<Vec<AttrValue>>()}
-                    selected={input.parse().unwrap_or(1) - 1}
-                    onchange={oninput.reform(|index: usize| (index + 1).to_string())}
+                    selected={course.notation.parse().unwrap_or(1) - 1}
+                    onchange={move |index| _ = onsize.emit(index)}
                 />
             } else {
-                <button type="button" class="button" onclick={edit.reform(|_| true)}>
-                    { Icon::EDIT.html() }{ lang.pick("Edit input", "编辑输入") }
-                </button>
+                <EditInput editing={editing.clone()} {text} label={["One case, as the judge writes it", "一组数据（评测系统的格式）"]} help={format} {pad} />
             }
-            <Menu class="button quiet square" label={lang.pick("Search settings", "搜索设置")} button={Icon::OPTIONS.html()}>
-                <div class="stack"><NodeLimit value={editing.race.max_nodes} placeholder="100,000,000" onchange={on_max_nodes} /></div>
-            </Menu>
-            <p class="demo-statement">{ lang.of(about.statement) }</p>
-            if *is_editing {
-                <Editor course={course.clone()} subject={editing.race.subject.clone()} onaccept={onsubject} onclose={edit.reform(|()| false)} />
-            }
-        </div>
+        </InputBar>
     }
 }

@@ -26,36 +26,6 @@ pub fn gold(look: &Look) -> Color {
         .mix(look.palette.fill(Hue::Yellow), 0.4)
 }
 
-/// Square cells, as large as fit in the middle of an area.
-#[derive(Clone, Copy)]
-pub struct Cells {
-    pub frame: Rect,
-    pub side: f64,
-    columns: usize,
-}
-
-impl Cells {
-    pub fn new(area: Rect, rows: usize, columns: usize) -> Self {
-        let frame = area.fit(columns as f64 / rows as f64);
-        let side = frame.width / columns as f64;
-        Self {
-            frame,
-            side,
-            columns,
-        }
-    }
-
-    pub fn at(self, row: usize, column: usize) -> Rect {
-        let (x, y) = (column as f64 * self.side, row as f64 * self.side);
-        Rect::new(self.frame.x + x, self.frame.y + y, self.side, self.side)
-    }
-
-    /// By its place in reading order.
-    pub fn cell(self, cell: usize) -> Rect {
-        self.at(cell / self.columns, cell % self.columns)
-    }
-}
-
 /// A square for the picture, and what is left beside or below it for the solutions.
 pub fn with_gallery(area: Rect, look: &Look) -> (Rect, Rect) {
     let gap = 0.5 * look.em;

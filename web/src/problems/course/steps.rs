@@ -9,11 +9,16 @@ use crate::{
     tr,
 };
 
-pub fn deed<'a>(recording: &Recording, frame: Frame<'a>) -> Deed<'a> {
+pub fn deed<'a>(recording: &'a Recording, frame: Frame<'a>) -> Deed<'a> {
     let (line, node) = (frame.line(), frame.focus());
     let (state, is_end) = (frame.trace.state(node), line == Line::Exhausted);
     Deed {
-        sight: (recording.lineup).sight(recording.lane, state, frame.notes(), is_end),
+        sight: (recording.lineup).sight(
+            recording.lane,
+            state,
+            frame.notes(),
+            is_end.then_some(&recording.outline.outcome),
+        ),
         line,
         rule: if line == Line::Prune {
             frame.value() as u32

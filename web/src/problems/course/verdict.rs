@@ -23,7 +23,7 @@ pub fn ending(
     lang: Lang,
 ) -> Ending {
     if !outcome.is_settled() {
-        return verdict::ending(outcome, best, lang);
+        return verdict::ending(outcome, best, Default::default(), lang);
     }
     let note = missed(outcome, best).map(|best| tr!(lang, "the best is {best}", "最优解是 {best}"));
     let (mut text, is_good) = (case.answer(outcome, lang), note.is_none());

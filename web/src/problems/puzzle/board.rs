@@ -10,6 +10,8 @@ const GAP: f64 = 0.045;
 /// Below this size a digit is only noise.
 const SMALLEST_TEXT: f64 = 4.5;
 
+type Leads<'a> = dyn Fn(&[u8], &[u8]) -> bool + 'a;
+
 #[derive(Clone, Copy)]
 pub struct BoardPicture<'a> {
     pub puzzle: Puzzle,
@@ -18,6 +20,8 @@ pub struct BoardPicture<'a> {
     pub hue: Option<Hue>,
     /// The board that the tiles are leaving, and how far they have come, from 0 to 1.
     pub leaving: Option<(&'a [u8], f64)>,
+    /// Whether one move leads from a board to another, where the moves are not the puzzle's own.
+    pub leads: Option<&'a Leads<'a>>,
     /// Chooses a fill for some tiles, by tile number.
     pub tile_color: Option<&'a dyn Fn(u8) -> Option<Color>>,
 }
@@ -29,6 +33,7 @@ impl<'a> BoardPicture<'a> {
             tiles,
             hue: None,
             leaving: None,
+            leads: None,
             tile_color: None,
         }
     }
@@ -53,9 +58,10 @@ impl<'a> BoardPicture<'a> {
         let boost = (1.5 - side / 60.0).clamp(1.0, 1.2);
         let digits = if puzzle.cells() > 10 { 0.48 } else { 0.62 } * boost;
         let font = Font::new(digits * side, palette.text).bold().centered();
-        let leaving = self
-            .leaving
-            .filter(|(before, _)| is_one_move(puzzle, before, self.tiles));
+        let leaving = self.leaving.filter(|(before, _)| match self.leads {
+            Some(leads) => leads(before, self.tiles) || leads(self.tiles, before),
+            None => is_one_move(puzzle, before, self.tiles),
+        });
         let moving = Self { leaving, ..*self };
         let face = side * (1.0 - 2.0 * GAP);
         for (cell, &tile) in self.tiles.iter().enumerate().take(puzzle.cells()) {

@@ -12,7 +12,7 @@ use search_core::{
     problems::puzzle::builtin,
     puzzle::{Boards, Puzzle},
     race::PuzzleRace,
-    run::{Algo, Spelling},
+    run::{Algo, Costs, Spelling},
     trace::{Found, Move, Outcome},
 };
 use yew::prelude::*;
@@ -27,6 +27,12 @@ use crate::{
 };
 use board::BoardPicture;
 use editor::{BoardSetup, Editing};
+
+/// What `pattern` is on a magic board.
+pub const HALVES: Text = [
+    "Here h is the moves that half of the tiles need to get home, for the half that needs more.",
+    "这里的 h：左右两半各四个数字，只让一半归位所需的步数，取两者中较大的。",
+];
 
 /// A race on other boards, with what can be kept of its lanes.
 pub fn with_boards(race: &PuzzleRace, boards: Boards) -> PuzzleRace {
@@ -91,13 +97,30 @@ impl Presentable for Boards {
         board::digits(state)
     }
 
+    fn move_meaning(&self, by: Move, lang: Lang) -> String {
+        let meaning = match by.letter() {
+            'u' => ["blank up", "空格上移"],
+            'd' => ["blank down", "空格下移"],
+            'l' => ["blank left", "空格左移"],
+            'r' => ["blank right", "空格右移"],
+            'A' => ["swap the rows", "交换上下两行"],
+            'B' => ["rotate right", "两行循环右移"],
+            _ => ["turn the middle", "中间四格顺时针旋转"],
+        };
+        lang.of(meaning).into()
+    }
+
+    fn has_state_map(&self) -> bool {
+        true
+    }
+
     fn route(&self) -> Option<&dyn Route> {
         Some(self)
     }
 
     /// The magic board's judges want the alphabetically first of the shortest paths.
-    fn ending(&self, outcome: &Outcome, best: Option<&Found>, lang: Lang) -> Ending {
-        let mut ending = verdict::ending(outcome, best, lang);
+    fn ending(&self, outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang) -> Ending {
+        let mut ending = verdict::ending(outcome, best, costs, lang);
         let moves = outcome.letters().filter(|moves| !moves.is_empty());
         if let (Puzzle::Magic, None, Some(moves)) = (self.puzzle, &ending.note, moves) {
             ending.note = Some(match outcome.answer.as_ref().ok() == best {
@@ -135,14 +158,11 @@ impl Presentable for Boards {
         }
     }
 
-    fn aside(&self, algos: &[Algo]) -> Option<Text> {
+    fn aside(&self, algos: &[Algo], lang: Lang) -> Option<String> {
         let uses_tables = algos
             .iter()
             .any(|algo| builtin(algo) == Some(Builtin::Pattern));
-        (self.puzzle == Puzzle::Magic && uses_tables).then_some([
-            "Here h is the moves that half of the tiles need to get home, for the half that needs more.",
-            "这里的 h：左右两半各四个数字，只让一半归位所需的步数，取两者中较大的。",
-        ])
+        (self.puzzle == Puzzle::Magic && uses_tables).then(|| lang.of(HALVES).into())
     }
 
     fn why_no_search(&self, lang: Lang) -> String {
@@ -168,26 +188,14 @@ impl Presentable for Boards {
 }
 
 impl Route for Boards {
-    fn ends(&self) -> [&[u8]; 2] {
-        [&self.start, &self.goal]
+    fn goal(&self) -> Option<Vec<u8>> {
+        Some(self.goal.to_vec())
     }
 
     fn state_after(&self, moves: &[Move]) -> Vec<u8> {
         let letters: String = moves.iter().map(|by| by.letter()).collect();
         let board = self.puzzle.replay(&self.start, &letters);
         board.as_ref().unwrap_or(&self.start).to_vec()
-    }
-
-    fn move_meaning(&self, by: Move) -> Text {
-        match by.letter() {
-            'u' => ["blank up", "空格上移"],
-            'd' => ["blank down", "空格下移"],
-            'l' => ["blank left", "空格左移"],
-            'r' => ["blank right", "空格右移"],
-            'A' => ["swap the rows", "交换上下两行"],
-            'B' => ["rotate right", "两行循环右移"],
-            _ => ["turn the middle", "中间四格顺时针旋转"],
-        }
     }
 
     fn key_to_moves(&self) -> Text {

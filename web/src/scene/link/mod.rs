@@ -14,6 +14,9 @@ pub use error::LinkError;
 /// link may hold two in base64.
 pub const LONGEST_IN_LINK: usize = 2500;
 
+/// The same for a problem's input, which is the only long text of its link. A 64×64 grid fits.
+const LONGEST_ALONE: usize = 5500;
+
 /// In bytes: an offline page holds the Judge's two texts in base64.
 const LONGEST_LINK: usize = 3 * search_core::puzzle::MAX_INPUT_BYTES;
 

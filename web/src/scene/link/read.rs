@@ -120,13 +120,23 @@ impl Reader {
     /// The race of a problem that takes an input, if `puzzle` names one. A bad input gives its first example.
     fn race_on_input(&mut self) -> Option<Race> {
         let example = problems::first_example(self.values.get("puzzle")?)?;
-        let (name, input) = (example.given().puzzle, self.text("input"));
-        let written = Written {
+        let name = example.name();
+        let [input, start, goal] = ["input", "start", "goal"].map(|name| self.text(name));
+        let bare = Written {
             puzzle: Some(&name),
             input: input.as_deref(),
             ..Written::default()
         };
-        let subject = self.checked(Subject::read(written)).unwrap_or(example);
+        let (start, goal) = (start.as_deref(), goal.as_deref());
+        let subject = match Subject::read(Written {
+            start,
+            goal,
+            ..bare
+        }) {
+            Err(RaceError::Unused { .. }) => self.checked(Subject::read(bare)),
+            read => self.checked(read).or_else(|| Subject::read(bare).ok()),
+        };
+        let subject = subject.unwrap_or(example);
         self.values.remove("demo");
         Some(Race::on(subject))
     }

@@ -6,9 +6,10 @@ use search_core::{
     run::{Given, Searchable},
 };
 
-use super::{LONGEST_IN_LINK, encode};
+use super::{LONGEST_ALONE, LONGEST_IN_LINK, encode};
 use crate::{
     player::END,
+    problems,
     scene::{Scene, View, first_race},
     words,
 };
@@ -29,6 +30,7 @@ impl Scene {
                 start,
                 goal,
                 input,
+                ..
             } = race.subject.given();
             let goal = goal.map(|goal| {
                 let name = puzzle
@@ -37,6 +39,12 @@ impl Scene {
                     .and_then(|puzzle| words::name_of_goal(puzzle, &goal));
                 name.map_or_else(|| goal.to_string(), String::from)
             });
+            // A first example that would be a page of base64 goes without saying.
+            let is_implied = |text: &String| {
+                text.contains('\n')
+                    && problems::first_example(&puzzle).as_ref() == Some(&race.subject)
+            };
+            let input = input.filter(|text| !is_implied(text));
             put("puzzle", Some(puzzle));
             put("input", input);
             put("start", start.map(|start| start.to_string()));
@@ -80,37 +88,38 @@ impl Scene {
 
     /// The query, from its `?`, for an address. It holds no `#` and no percent escape.
     pub fn link(&self) -> String {
-        let mut scene = self.clone();
-        scene
-            .states
-            .judge
-            .input
-            .take_if(|text| text.len() > LONGEST_IN_LINK);
-        scene
-            .states
-            .judge
-            .output
-            .take_if(|text| text.len() > LONGEST_IN_LINK);
-        scene.whole_link()
+        let mut pairs = self.pairs();
+        pairs.retain(|pair| self.fits(pair));
+        query(pairs)
+    }
+
+    /// The longest input or output that [`Scene::link`] holds, in bytes. The Judge's two share the room.
+    pub fn longest_in_link(&self) -> usize {
+        if self.view == View::Judge {
+            LONGEST_IN_LINK
+        } else {
+            LONGEST_ALONE
+        }
+    }
+
+    fn fits(&self, (name, value): &(&str, String)) -> bool {
+        !matches!(*name, "input" | "output") || value.len() <= self.longest_in_link()
     }
 
     /// Whether [`Scene::link`] leaves nothing out.
     pub fn fits_in_link(&self) -> bool {
-        let mut texts = self
-            .states
-            .judge
-            .input
-            .iter()
-            .chain(&self.states.judge.output);
-        self.view != View::Judge || texts.all(|text| text.len() <= LONGEST_IN_LINK)
+        self.pairs().iter().all(|pair| self.fits(pair))
     }
 
     /// The query with texts of any length, for a file.
     pub fn whole_link(&self) -> String {
-        let pairs = self
-            .pairs()
-            .into_iter()
-            .map(|(name, value)| format!("{name}={}", encode(&value)));
-        format!("?{}", pairs.collect::<Vec<_>>().join("&"))
+        query(self.pairs())
     }
+}
+
+fn query(pairs: Vec<(&str, String)>) -> String {
+    let pairs = pairs
+        .into_iter()
+        .map(|(name, value)| format!("{name}={}", encode(&value)));
+    format!("?{}", pairs.collect::<Vec<_>>().join("&"))
 }

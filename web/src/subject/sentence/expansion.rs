@@ -29,7 +29,13 @@ impl Teller<'_> {
                     "its {rank} is the least in OPEN",
                     "它的 {rank} 在 OPEN 中最小"
                 );
-                if rival().is_some_and(|rival| self.rank(rival) == rank) {
+                // What is shown may be rounded.
+                let f = |node: usize| {
+                    let node = &self.frame.trace.nodes()[node];
+                    100 * u128::from(node.g)
+                        + u128::from(options.weight_percent) * u128::from(node.h().unwrap_or(0))
+                };
+                if rival().is_some_and(|rival| f(rival) == f(self.frame.focus())) {
                     tr!(
                         lang,
                         "{least}, and ties go to {rule}",
@@ -100,11 +106,11 @@ impl Teller<'_> {
         if frame.line() == Line::Round {
             return first.line();
         }
-        let (order, reason) = (number(self.frame.expanded()), first.reason());
+        let (order, name, reason) = (number(self.frame.expanded()), first.name(), first.reason());
         tr!(
             self.lang,
-            "Expansion {order} took this node: {reason}.",
-            "第 {order} 次扩展取这个节点：{reason}。"
+            "Expansion {order} took {name}: {reason}.",
+            "第 {order} 次扩展取{name}：{reason}。"
         )
     }
 
@@ -135,7 +141,7 @@ impl Teller<'_> {
     }
 
     fn sequel(self, step: &Step) -> String {
-        let (lang, bound) = (self.lang, self.frame.bound().unwrap_or(0));
+        let (lang, bound) = (self.lang, self.bound());
         let is_back = |frame: &Frame| frame.line() == Line::Backtrack;
         match (step.told().filter(is_back).count(), self.method()) {
             (_, Method::Iddfs(_)) if self.frame.ends_round() => tr!(
@@ -150,7 +156,9 @@ impl Teller<'_> {
             ),
             (_, Method::Biastar) => match step.told().rfind(|frame| frame.line() == Line::Touch) {
                 Some(_) => {
-                    let best = self.frame.best_meeting().unwrap_or(0);
+                    let best = self
+                        .recording
+                        .amount(self.frame.best_meeting().unwrap_or(0));
                     tr!(
                         lang,
                         "The sides meet, at a new best cost of {best}.",

@@ -7,7 +7,10 @@ use search_core::{
 };
 
 use super::Teller;
-use crate::{base::i18n::number, tr};
+use crate::{
+    base::i18n::{capitalised, number},
+    tr, words,
+};
 
 impl Teller<'_> {
     pub(super) fn line(self) -> String {
@@ -17,7 +20,8 @@ impl Teller<'_> {
             self.frame.trace.nodes()[self.frame.focus()].depth,
             self.key(),
         );
-        let bound = self.frame.bound().unwrap_or(0);
+        let (bound, name, costs) = (self.bound(), self.name(), self.recording.algo().costs);
+        let shorter = words::shorter(costs, lang);
         let pushes_all = method.dfs_seen() == Some(DfsSeen::Queued);
         match (self.frame.line(), method) {
             (Line::Start, Method::Dbfs(_)) if !self.frame.is_end() => tr!(
@@ -53,23 +57,23 @@ impl Teller<'_> {
             (Line::Choose, _) => self.choice(),
             (Line::Take, _) => {
                 let reason = self.reason();
-                tr!(
-                    lang,
-                    "Took this node: {reason}.",
-                    "取出这个节点：{reason}。"
-                )
+                tr!(lang, "Took {name}: {reason}.", "取出{name}：{reason}。")
             }
             (Line::Expand, _) => {
-                let mut moves =
-                    Vec::from_iter(self.recording.algo().order.chars().map(String::from));
-                if pushes_all {
-                    moves.reverse();
-                }
-                let (order, moves) = (number(self.frame.expanded()), moves.join(" "));
+                let how = self
+                    .recording
+                    .subject()
+                    .move_order(&self.recording.algo().order, lang);
+                let how = if pushes_all {
+                    tr!(lang, "{how}, but the last first", "{how}倒过来")
+                } else {
+                    how
+                };
+                let order = number(self.frame.expanded());
                 tr!(
                     lang,
-                    "Expansion {order}: this node's children are made one by one, trying {moves} in that order.",
-                    "第 {order} 次扩展：按 {moves} 的顺序，逐个生成这个节点的子节点。"
+                    "Expansion {order}: {name}'s children are made one by one, {how}.",
+                    "第 {order} 次扩展：{how}，逐个生成{name}的子节点。"
                 )
             }
             (Line::Generate, _) => self.child(),
@@ -100,14 +104,14 @@ impl Teller<'_> {
             {
                 tr!(
                     lang,
-                    "Dropped this child although its path is shorter: a state is queued only once.",
-                    "这条路径虽然更短，仍被丢弃：按设置，每个状态只入队一次。"
+                    "Dropped this child although its path is {shorter}: a state is queued only once.",
+                    "这条路径虽然{shorter}，仍被丢弃：按设置，每个状态只入队一次。"
                 )
             }
             (Line::NotReopened, _) => tr!(
                 lang,
-                "Dropped this child although its path is shorter: its state is in CLOSED, which is never reopened.",
-                "这条路径虽然更短，仍被丢弃：该状态已在 CLOSED 中，按设置不重新打开。"
+                "Dropped this child although its path is {shorter}: its state is in CLOSED, which is never reopened.",
+                "这条路径虽然{shorter}，仍被丢弃：该状态已在 CLOSED 中，按设置不重新打开。"
             ),
             (Line::Queue, _) if method.is_tree_search() => tr!(
                 lang,
@@ -168,12 +172,14 @@ impl Teller<'_> {
                 ) + &self.comparisons()
             }
             (Line::Requeue, _) => {
-                let old = self.frame.trace.nodes()[self.frame.value()].g;
+                let old = self
+                    .recording
+                    .amount(self.frame.trace.nodes()[self.frame.value()].g);
                 let rank = match method {
                     Method::Biastar => tr!(lang, "the key {key}", "键 {key}"),
                     _ => self.rank(self.frame.focus()),
                 };
-                lang.spaced(tr!(lang, "A shorter path to a known state, g = {g} instead of {old}: it is queued anew with {rank}.", "找到通往已知状态的更短路径（g 从 {old} 降到 {g}），以 {rank} 重新放入 OPEN。"))
+                lang.spaced(tr!(lang, "A {shorter} path to a known state, g = {g} instead of {old}: it is queued anew with {rank}.", "找到通往已知状态的{shorter}的路径（g 从 {old} 降到 {g}），以 {rank} 重新放入 OPEN。"))
             }
             (Line::CutOff, Method::Idastar(_)) => tr!(
                 lang,
@@ -211,7 +217,8 @@ impl Teller<'_> {
                 "这个节点的走法已试完，出栈并回溯。"
             ),
             (Line::Goal, _) => {
-                let moves = lang.moves(depth as usize);
+                let cost = self.frame.trace.nodes()[self.frame.focus()].g;
+                let moves = words::path_worth(depth as usize, cost, costs, lang);
                 tr!(
                     lang,
                     "This is the goal: the path to it takes {moves}.",
@@ -228,14 +235,14 @@ impl Teller<'_> {
 
     fn child(self) -> String {
         let (lang, node) = (self.lang, self.frame.focus());
-        let letter = self.recording.move_name(node).unwrap_or_default();
-        let by = self
-            .recording
-            .subject()
-            .route()
-            .zip(self.frame.trace.nodes()[node].by());
-        let meaning = by.map_or("", |(route, by)| lang.of(route.move_meaning(by)));
-        let values = if self.recording.weight().is_some() {
+        let (subject, by) = (
+            self.recording.subject(),
+            self.frame.trace.nodes()[node].by(),
+        );
+        let how = by.map_or(String::new(), |by| {
+            subject.move_phrase(&self.recording.lineup.spell(&[by]), by, lang)
+        });
+        let values = if self.recording.goes_by_f() {
             format!("f = {}", self.recording.values(node, lang))
         } else if self.method() == Method::Biastar {
             tr!(
@@ -250,18 +257,19 @@ impl Teller<'_> {
         match self.side() {
             Side::Forward => tr!(
                 lang,
-                "Move {letter} ({meaning}) gives this child, with {values}.",
-                "走法 {letter}（{meaning}）生成这个子节点，{values}。"
+                "{} gives this child, with {values}.",
+                "{}生成这个子节点，{values}。",
+                capitalised(&how)
             ),
             Side::Backward if self.method() == Method::Biastar => tr!(
                 lang,
-                "Going backwards: from this child, with {values}, move {letter} ({meaning}) leads to its parent.",
-                "反向生成这个子节点，{values}：从它走 {letter}（{meaning}）就到达父节点。"
+                "Going backwards: from this child, with {values}, {how} leads to its parent.",
+                "反向生成这个子节点，{values}：从它经{how}就到达父节点。"
             ),
             Side::Backward => tr!(
                 lang,
-                "Going backwards: from this child, move {letter} ({meaning}) leads to its parent.",
-                "反向生成这个子节点：从它走 {letter}（{meaning}）就到达父节点。"
+                "Going backwards: from this child, {how} leads to its parent.",
+                "反向生成这个子节点：从它经{how}就到达父节点。"
             ),
         }
     }

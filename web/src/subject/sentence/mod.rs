@@ -5,15 +5,12 @@ mod failure;
 mod line;
 mod two_sided;
 
-use search_core::{
-    run::Method,
-    search::{Cost, Side},
-    trace::steps::Frame,
-};
+use search_core::{run::Method, search::Side, trace::steps::Frame};
 
 use crate::{
     base::i18n::Lang,
     subject::{Recording, Step},
+    tr, words,
 };
 
 pub(super) use failure::gave_up;
@@ -24,10 +21,12 @@ pub(super) fn of_method(step: &Step, lang: Lang) -> String {
         frame: step.frame(),
         lang,
     };
-    match step.told_from {
+    let said = match step.told_from {
         Some(_) => teller.expansion(step),
         None => teller.line(),
-    }
+    };
+    // A name stands between spaces in Chinese, but not before a mark.
+    said.replace(" ：", "：")
 }
 
 #[derive(Clone, Copy)]
@@ -43,12 +42,12 @@ impl Teller<'_> {
     }
 
     /// The g, h and f of the step's node.
-    fn values(self) -> (Cost, u32, String) {
+    fn values(self) -> (String, String, String) {
         let node = self.frame.focus();
         let record = &self.frame.trace.nodes()[node];
         (
-            record.g,
-            record.h().unwrap_or(0),
+            self.recording.amount(record.g),
+            self.recording.amount(record.h().unwrap_or(0)),
             self.recording.f(node).unwrap_or_default(),
         )
     }
@@ -57,15 +56,33 @@ impl Teller<'_> {
     fn rank(self, node: usize) -> String {
         match self.recording.f(node) {
             Some(f) => format!("f = {f}"),
-            None => format!("g = {}", self.frame.trace.nodes()[node].g),
+            None => format!(
+                "g = {}",
+                self.recording.amount(self.frame.trace.nodes()[node].g)
+            ),
         }
     }
 
+    /// What to call the step's node.
+    fn name(self) -> String {
+        let name = self
+            .recording
+            .subject()
+            .state_name(self.frame.trace.state(self.frame.focus()));
+        match name {
+            Some(name) => tr!(self.lang, "{name}", " {name} "),
+            None => self.lang.pick("this node", "这个节点").into(),
+        }
+    }
+
+    fn bound(self) -> String {
+        words::bound(self.recording.algo(), self.frame.bound().unwrap_or(0))
+    }
+
     /// The key of the step's node, in a search that has keys.
-    fn key(self) -> i64 {
-        self.frame.trace.nodes()[self.frame.focus()]
-            .key()
-            .unwrap_or(0)
+    fn key(self) -> String {
+        let key = self.frame.trace.nodes()[self.frame.focus()].key();
+        self.recording.amount(key.unwrap_or(0))
     }
 
     fn side(self) -> Side {

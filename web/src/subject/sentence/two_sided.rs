@@ -6,10 +6,7 @@ use search_core::{
 };
 
 use super::Teller;
-use crate::{
-    base::i18n::{decimal, number},
-    tr,
-};
+use crate::{base::i18n::number, tr, words};
 
 const SIDES: [Side; 2] = [Side::Forward, Side::Backward];
 
@@ -33,7 +30,7 @@ impl Teller<'_> {
                 "选择{side}：它的队列更短（{own} 个对 {other} 个）。"
             ),
         };
-        match self.frame.best_meeting().zip(self.lower_bound()) {
+        match self.best().zip(self.lower_bound()) {
             Some((best, bound)) => tr!(
                 self.lang,
                 "A path cheaper than {best} may remain, as {bound}. {chosen}",
@@ -43,11 +40,20 @@ impl Teller<'_> {
         }
     }
 
+    fn best(self) -> Option<String> {
+        Some(self.recording.amount(self.frame.best_meeting()?))
+    }
+
     /// Half the sum of the two least keys, worked out. `None` if a side has no node waiting.
     fn lower_bound(self) -> Option<String> {
         let least = |side| self.frame.trace.nodes()[*self.frame.waiting(side).first.first()?].key();
         let (forward, backward) = (least(Side::Forward)?, least(Side::Backward)?);
-        let half = decimal((forward + backward) as f64 / 2.0, 1);
+        let half = self
+            .recording
+            .algo()
+            .costs
+            .write_hundredths(50 * i128::from(forward + backward));
+        let [forward, backward] = [forward, backward].map(|key| self.recording.amount(key));
         Some(tr!(
             self.lang,
             "the least keys give ({forward} + {backward}) / 2 = {half}",
@@ -57,11 +63,9 @@ impl Teller<'_> {
 
     /// A meeting that the search goes on from.
     pub(super) fn touch(self) -> String {
-        let (g, other) = (
-            self.values().0,
-            self.frame.trace.nodes()[self.frame.value()].g,
-        );
-        let cost = g + other;
+        let [g, other] =
+            [self.frame.focus(), self.frame.value()].map(|node| self.frame.trace.nodes()[node].g);
+        let [g, other, cost] = [g, other, g + other].map(|it| self.recording.amount(it));
         tr!(
             self.lang,
             "The other side holds this state too: the best meeting so far costs {g} + {other} = {cost}.",
@@ -73,8 +77,14 @@ impl Teller<'_> {
     pub(super) fn meeting(self) -> String {
         let (lang, nodes) = (self.lang, self.frame.trace.nodes());
         let [own, other] = [self.frame.focus(), self.frame.value()].map(|node| nodes[node].depth);
-        let moves = lang.moves((own + other) as usize);
-        match (self.frame.best_meeting(), self.lower_bound()) {
+        let cost = nodes[self.frame.focus()].g + nodes[self.frame.value()].g;
+        let moves = words::path_worth(
+            (own + other) as usize,
+            cost,
+            self.recording.algo().costs,
+            lang,
+        );
+        match (self.best(), self.lower_bound()) {
             (None, _) => tr!(
                 lang,
                 "The other side holds this state too, so the trees meet: {own} + {other} = {moves}.",

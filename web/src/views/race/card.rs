@@ -88,17 +88,20 @@ impl Moment {
     }
 
     fn sight(&self, lane: usize) -> Sight<'_> {
-        let (state, is_end) = (
-            &self.sample(lane).states[0],
-            self.outcome(lane).is_some_and(Outcome::is_settled),
+        let ([state, partner], end) = (
+            &self.sample(lane).states,
+            self.outcome(lane).filter(|end| end.is_settled()),
         );
-        (self.timeline.lineup).sight(lane, state, self.notes(lane), is_end)
+        Sight {
+            partner,
+            ..(self.timeline.lineup).sight(lane, state, self.notes(lane), end)
+        }
     }
 
     pub fn standing(&self, lane: usize, lang: Lang) -> Standing {
         let (lineup, best) = (&self.timeline.lineup, self.timeline.best.as_ref());
         if let Some(outcome) = self.outcome(lane) {
-            return Standing::Ended(lineup.subject.ending(outcome, best, lang));
+            return Standing::Ended(lineup.subject.ending(outcome, best, lineup.costs(), lang));
         }
         Standing::Busy(match self.place(lane, lang) {
             _ if self.at == 0 => tr!(lang, "Ready", "准备就绪"),

@@ -15,11 +15,12 @@ use crate::{
         states::{LaneStates, StatesView},
         tree::TreeView,
     },
-    scene::{SceneLink, Stride, use_navigator, use_scene},
-    subject::{Ending, Lineup},
+    scene::{Action, LanePicture, SceneLink, Stride, use_navigator, use_scene},
+    subject::{Ending, HandleProps, Lineup},
     tr,
     ui::Icon,
     views::setup::LaneEditor,
+    words,
 };
 
 #[derive(Properties, PartialEq)]
@@ -28,6 +29,8 @@ pub(super) struct LaneProps {
     pub lineup: Rc<Lineup>,
     /// `None` until the race is recorded.
     pub moment: Option<Moment>,
+    /// What to show meanwhile, if the subject was only retouched.
+    pub before: Option<Moment>,
     /// The recording was stopped, or failed.
     pub halted: bool,
 }
@@ -37,9 +40,24 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
     let (lang, scene) = (use_lang(), use_scene());
     let (index, lineup, moment) = (props.index, &props.lineup, props.moment.as_ref());
     let (info, route) = (lineup.lane(index, lang), lineup.subject.route());
-    let card = moment.map(|moment| moment.card(index, scene.states.race, lang));
+    let card = moment
+        .or(props.before.as_ref())
+        .map(|moment| moment.card(index, scene.states.race, lang));
     let outcome = moment.and_then(|moment| moment.outcome(index));
-    let counts = card.as_ref().map(|card| card.counts);
+    let shown_counts = card.as_ref().map(|card| card.counts);
+    let counts = shown_counts.filter(|_| moment.is_some());
+    let is_editable = scene.offers_views() && scene.states.race.picture != Some(LanePicture::Tree);
+    let handle = lineup
+        .subject
+        .illustration()
+        .filter(|_| is_editable)
+        .and_then(|own| {
+            own.handle(HandleProps {
+                race: scene.race.clone(),
+                onchange: scene.dispatch.reform(Action::Retouch),
+                is_busy: moment.is_none() && !props.halted,
+            })
+        });
 
     // While the answer is being played: how many of its moves are made.
     let moves_made = use_state_eq(|| None);
@@ -92,7 +110,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
             data-generated={counts.map(|counts| counts.generated.to_string())}
             data-stored={counts.map(|counts| counts.stored.to_string())}
             data-length={outcome.and_then(Outcome::length).map(|length| length.to_string())}
-            data-cost={outcome.and_then(Outcome::cost).map(|cost| cost.to_string())}
+            data-cost={outcome.and_then(|outcome| words::cost_attribute(outcome, &lineup.algos[index]))}
             data-answer={outcome.and_then(|outcome| lineup.race.subject.judge_answer(outcome))}
         >
             <div class="lane-top" {style}>
@@ -105,7 +123,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
                 if let Some(states) = states.clone().filter(|_| replay.is_none()) {
                     <StatesView {states} />
                 }
-                { counts::list(counts, info.counts_comparisons, lang) }
+                { counts::list(shown_counts, info.counts_comparisons, lang) }
             </div>
             <div class="lane-picture">
                 if let (Some((moves, _)), Some(states)) = (replay, states) {
@@ -118,6 +136,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
                         Depiction::Drawn(picture, label) => html! { <Canvas {picture} {label} /> },
                     } }
                 }
+                <div class="lane-handle">{ handle }</div>
             </div>
             <div class="lane-foot">
                 { standing(card.map_or(Standing::Busy(idle), |card| card.standing)) }

@@ -12,13 +12,14 @@ mod story;
 mod timeline;
 mod verdict;
 
+use search_core::run::Searchable;
 pub use timeline::{Moment, Replies, Timeline};
 use yew::prelude::*;
 
 use crate::{
     base::{i18n::Lang, theme::use_lang},
     draw::{Measure, Rect, use_measure},
-    player::Transport,
+    player::{END, Transport},
     scene::{LanePicture, SceneHandle, use_scene},
     views::setup::{AddLane, Setup},
 };
@@ -28,7 +29,17 @@ pub fn RaceView() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
     let (lineup, state) = (&scene.lineup, scene.states.race);
     let lanes = use_memo((lineup.clone(), lang), |(lineup, lang)| lineup.lanes(*lang));
-    let playback::Playback { moment, awaited } = playback::use_playback(lineup);
+    let playback::Playback {
+        moment,
+        awaited,
+        before,
+    } = playback::use_playback(lineup);
+    let before = before.filter(|before| {
+        let old = &before.timeline.lineup.race;
+        scene.at == Some(END)
+            && old.algos == scene.race.algos
+            && old.subject.name() == scene.race.subject.name()
+    });
     // Container queries would trap the lanes' menus in older browsers, so the room is measured.
     let ruler = use_node_ref();
     let Measure { area, em, .. } = use_measure(&ruler);
@@ -46,14 +57,20 @@ pub fn RaceView() -> Html {
     );
     let halted = moment.is_none() && awaited.as_ref().is_some_and(|job| !job.is_running());
     let lane = |index: usize| {
-        html! { <lane::Lane key={index} {index} lineup={lineup.clone()} moment={moment.clone()} {halted} /> }
+        html! { <lane::Lane key={index} {index} lineup={lineup.clone()} moment={moment.clone()} before={before.clone()} {halted} /> }
     };
     let waiting =
         (awaited.as_ref()).map(|job| verdict::waiting(job, &lanes, moment.is_some(), lang));
-    let is_illustrated = lineup.subject.illustration().is_some();
+    let kind = lineup.subject.illustration().map(|own| {
+        if own.is_map() {
+            "illustrated mapped"
+        } else {
+            "illustrated"
+        }
+    });
     let shows_growth = state.growth || (state.shows_chart() && !scene.compact);
     html! {
-        <div class={classes!("race", is_illustrated.then_some("illustrated"))}>
+        <div class={classes!("race", kind)}>
             if !scene.compact {
                 <Setup />
             }
@@ -68,7 +85,7 @@ pub fn RaceView() -> Html {
             </div>
             <div class="console">
                 <div class="verdict-row">
-                    <verdict::Verdict moment={moment.clone()} />
+                    <verdict::Verdict moment={moment.clone().or(before.clone())} />
                     if let Some(waiting) = waiting {
                         <div class="waiting">{ waiting }</div>
                     }
@@ -129,7 +146,9 @@ fn tools(scene: &SceneHandle, shows_growth: bool, lang: Lang) -> Html {
                 { picture(LanePicture::Tree, lang.pick("Search tree", "解答树")) }
             } else {
                 { picture(LanePicture::Depth, lang.pick("By depth", "各层节点")) }
-                { picture(LanePicture::Map, lang.pick("State map", "状态空间图")) }
+                if scene.lineup.subject.has_state_map() {
+                    { picture(LanePicture::Map, lang.pick("State map", "状态空间图")) }
+                }
             }
             { toggle(lang.pick("How it grows", "增长规律"), shows_growth, ongrowth) }
             if !scene.compact {

@@ -17,6 +17,8 @@ pub(super) struct Playback {
     pub moment: Option<Moment>,
     /// The job that the player's position waits for. Meanwhile `moment` is the one shown before.
     pub awaited: Option<JobState<Replies>>,
+    /// While a race is recorded, the last moment of the one before.
+    pub before: Option<Moment>,
 }
 
 #[derive(Default)]
@@ -53,9 +55,11 @@ pub(super) fn use_playback(lineup: &Rc<Lineup>) -> Playback {
         around.map_or(Vec::new(), |around| Replies::jobs(lineup, Some(around))),
         Replies::gather,
     );
+    let last = use_mut_ref(|| None);
     let Some((timeline, memory)) = &*recorded else {
         return Playback {
             moment: None,
+            before: last.borrow().clone().filter(|_| whole.is_running()),
             awaited: Some(whole),
         };
     };
@@ -63,8 +67,16 @@ pub(super) fn use_playback(lineup: &Rc<Lineup>) -> Playback {
     let awaited = exact.is_none().then_some(nearby);
     let shown = &mut memory.borrow_mut().shown;
     *shown = exact.or(shown.take());
+    // A subject that is changed on its picture must not blink at each stroke.
+    last.replace(shown.clone().filter(|_| {
+        lineup
+            .subject
+            .illustration()
+            .is_some_and(|own| own.is_map())
+    }));
     Playback {
         moment: shown.clone(),
+        before: None,
         awaited,
     }
 }

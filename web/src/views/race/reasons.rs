@@ -3,12 +3,14 @@
 use search_core::{
     run::Method,
     search::{DfsOptions, Failure},
+    trace::Outcome,
 };
 
 use super::Moment;
 use crate::{
     base::i18n::{Lang, decimal, number},
-    tr,
+    subject::verdict,
+    tr, words,
 };
 
 /// More would take the pictures' room.
@@ -24,7 +26,7 @@ impl Moment {
             let informed = self.skipping(lang).or_else(|| self.rounds(lang));
             said.extend(
                 [
-                    self.growth(lang),
+                    self.growth(lang).or_else(|| self.flooding(lang)),
                     self.halving(lang).or_else(|| self.shortfall(lang)),
                     informed,
                 ]
@@ -36,8 +38,7 @@ impl Moment {
             said.extend(flaws.take(MOST_REASONS - 1));
             said.drain(..said.len().saturating_sub(MOST_REASONS));
         }
-        let aside = lineup.subject.aside(&lineup.algos);
-        said.extend(aside.map(|aside| lang.of(aside).to_owned()));
+        said.extend(lineup.subject.aside(&lineup.algos, lang));
         lang.spaced(said.join(" "))
     }
 
@@ -53,6 +54,27 @@ impl Moment {
 
     fn shortest(&self) -> Option<usize> {
         self.timeline.best.as_ref()?.length()
+    }
+
+    /// Whether a lane found a path, and a better one is known.
+    fn has_missed_best(&self, lane: usize) -> bool {
+        let least = verdict::least_cost(self.timeline.best.as_ref());
+        least.is_some() && self.outcome(lane).and_then(Outcome::cost) > least
+    }
+
+    fn flooding(&self, lang: Lang) -> Option<String> {
+        let lane = self.lane_of(|method| matches!(method, Method::Ucs(_)))?;
+        let (algo, who) = (&self.timeline.lineup.algos[lane], self.title(lane, lang));
+        let cost = algo
+            .costs
+            .write(self.outcome(lane)?.cost().filter(|&cost| cost > 0)?);
+        (algo.is_optimal() && !algo.costs.count_moves()).then(|| {
+            tr!(
+                lang,
+                "{who} expanded every node whose g was under {cost}, in any direction.",
+                "{who}不分方向，扩展了所有 g 小于 {cost} 的节点。"
+            )
+        })
     }
 
     /// Where the two sides of a lane met, as the start of a sentence.
@@ -148,7 +170,7 @@ impl Moment {
         let algos = &self.timeline.lineup.algos;
         let solved = (0..algos.len()).filter_map(|lane| {
             let end = self.outcome(lane)?;
-            Some((lane, end.counts.expanded, end.length()?))
+            Some((lane, end.counts.expanded, end.cost()?))
         });
         let plain = solved.clone().filter(|&(lane, ..)| {
             let algo = &algos[lane];
@@ -156,7 +178,7 @@ impl Moment {
                 matches!(algo.method, Method::Astar(own) if own.weight_percent == 100);
             is_unweighted && algo.variant.is_none() && algo.is_optimal()
         });
-        let (lane, expanded, length) = plain.clone().min_by_key(|own| own.1)?;
+        let (lane, expanded, cost) = plain.clone().min_by_key(|own| own.1)?;
         let (who, h) = (self.title(lane, lang), self.first_h(lane)?);
         let weaker = plain
             .filter(|other| other.1 > expanded)
@@ -166,16 +188,21 @@ impl Moment {
                     self.first_h(other).filter(|&own| own < h)?,
                 ))
             });
-        let winner = solved.clone().find(|&(other, count, moves)| {
-            !algos[other].method.is_informed() && moves == length && count < expanded
+        let winner = solved.clone().find(|&(other, count, own)| {
+            !algos[other].method.is_informed() && own == cost && count < expanded
         });
+        let costs = self.timeline.lineup.costs();
+        let winner = winner.filter(|_| costs.count_moves() && u64::from(h) < cost);
+        let (length, h) = (costs.write(cost), costs.write(h));
+        let weaker = weaker.map(|(other, less)| (other, costs.write(less)));
+        let unit = if costs.count_moves() { " 步" } else { "" };
         Some(match (weaker, winner) {
             (Some((other, less)), _) => tr!(
                 lang,
                 "A* skips every node whose g + h is over {length}, so a larger h skips more: at the start, {who} estimated {h} and {other} {less}.",
-                "A* 跳过所有 g + h 大于 {length} 的节点，h 越大跳过的越多：在初始状态，{who}估计 {h} 步，{other}只估计 {less} 步。"
+                "A* 跳过所有 g + h 大于 {length} 的节点，h 越大跳过的越多：在初始状态，{who}估计 {h}{unit}，{other}只估计 {less}{unit}。"
             ),
-            (None, Some((winner, ..))) if (h as usize) < length => tr!(
+            (None, Some((winner, ..))) => tr!(
                 lang,
                 "{who} estimated {h} of the {length} moves at the start, and skipped too little to beat {}.",
                 "{who}在初始状态把 {length} 步估计为 {h} 步，跳过的节点不够多，没能胜过{}。",
@@ -195,8 +222,9 @@ impl Moment {
         self.timeline.lineup.algos[lane].is_optimal().then(|| {
             tr!(
                 lang,
-                "{met}, and stopped once no shorter path could be left.",
-                "{met}，确认不可能有更短的路径后才停止。"
+                "{met}, and stopped once no {} path could be left.",
+                "{met}，确认不可能有{}的路径后才停止。",
+                words::shorter(self.timeline.lineup.costs(), lang)
             )
         })
     }
@@ -224,9 +252,9 @@ impl Moment {
         if algo.variant.is_some() || algo.is_optimal() || !(is_stuck || end.length()? > 0) {
             return None;
         }
-        let is_longer = self
-            .shortest()
-            .is_some_and(|best| end.length() > Some(best));
+        let (is_longer, shortest) = (self.has_missed_best(lane), words::shortest(algo.costs));
+        let has_unequal_costs = algo.costs.of_every_move.is_none();
+        let is_admissible = algo.heuristic.as_ref().is_none_or(|h| h.is_admissible);
         let who = self.title(lane, lang);
         Some(match algo.method {
             Method::Dfs(DfsOptions {
@@ -245,14 +273,14 @@ impl Moment {
                 depth: Some(depth), ..
             }) => tr!(
                 lang,
-                "{who} takes the first path within its depth limit of {depth}, shortest or not.",
+                "{who} takes the first path within its depth limit of {depth}, {shortest} or not.",
                 "{who}在深度限制 {depth} 以内找到解就停，不保证最短。"
             ),
             Method::Hill if is_stuck => tr!(
                 lang,
                 "{who} stopped at h = {}, where no move lowers h.",
                 "{who}停在 h = {} 处，怎么走都不能让 h 变小。",
-                self.sample(lane).last[0].h?
+                algo.costs.write(self.sample(lane).last[0].h?)
             ),
             Method::Beam { width } if is_stuck || is_longer => tr!(
                 lang,
@@ -260,6 +288,20 @@ impl Moment {
                 "{who}每层只保留 {width} 个状态。"
             ),
             _ if is_stuck => return None,
+            Method::Bfs(_) | Method::Dbfs(_) | Method::Iddfs(_)
+                if is_longer && has_unequal_costs =>
+            {
+                tr!(
+                    lang,
+                    "{who} counts moves, and ignores what they cost.",
+                    "{who}只数步数，不看每一步的代价。"
+                )
+            }
+            Method::Greedy(_) if is_longer && has_unequal_costs => tr!(
+                lang,
+                "{who} follows h alone, and ignores the cost already paid.",
+                "{who}只看 h，不管已经付出了多少代价。"
+            ),
             Method::Greedy(_) if is_longer => tr!(
                 lang,
                 "{who} follows h alone, and ignores the moves already made.",
@@ -272,29 +314,55 @@ impl Moment {
             ),
             Method::Astar(options) if is_longer && options.weight_percent > 100 => tr!(
                 lang,
-                "{who} weighs h more than g, and so passed over the shortest path.",
+                "{who} weighs h more than g, and so passed over the {shortest} path.",
                 "{who}把 h 看得比 g 重，因此错过了最短路径。"
             ),
+            Method::Astar(options) | Method::Ucs(options)
+                if is_longer
+                    && has_unequal_costs
+                    && !options.tree_search
+                    && !options.update
+                    && is_admissible =>
+            {
+                tr!(
+                    lang,
+                    "{who} kept its first path to each state, and threw a cheaper one away.",
+                    "{who}只保留到达每个状态的第一条路径，丢掉了代价更小的那条。"
+                )
+            }
+            Method::Astar(options)
+                if is_longer
+                    && has_unequal_costs
+                    && !options.tree_search
+                    && !options.reopen
+                    && is_admissible =>
+            {
+                tr!(
+                    lang,
+                    "{who} closed a node too early, and did not reopen it for the cheaper path.",
+                    "{who}过早关闭了一个节点，找到代价更小的路径时又没有重新打开它。"
+                )
+            }
             Method::Astar(options)
                 if !(options.tree_search || options.reopen && options.update) =>
             {
-                unsure(&who, lang)
+                unsure(&who, shortest, lang)
             }
             // With reopening, only an estimate that is too high can hide a shorter path.
             Method::Astar(_) | Method::Idastar(_) if is_longer => tr!(
                 lang,
-                "{who} overestimated h on the shortest path, and so missed it.",
+                "{who} overestimated h on the {shortest} path, and so missed it.",
                 "{who}在最短路径上高估了 h，因此错过了它。"
             ),
-            _ => unsure(&who, lang),
+            _ => unsure(&who, shortest, lang),
         })
     }
 }
 
-fn unsure(who: &str, lang: Lang) -> String {
+fn unsure(who: &str, shortest: &str, lang: Lang) -> String {
     tr!(
         lang,
-        "{who} is not sure to find the shortest path.",
+        "{who} is not sure to find the {shortest} path.",
         "{who}不保证找到最短解。"
     )
 }

@@ -8,9 +8,9 @@ use search_core::{
 
 use super::Moment;
 use crate::{
-    base::i18n::{Lang, decimal, number},
+    base::i18n::{Lang, number},
     subject::Finish,
-    tr,
+    tr, words,
 };
 
 impl Moment {
@@ -38,16 +38,13 @@ impl Moment {
                 tr!(lang, "layer {depth}", "第 {depth} 层"),
                 tr!(lang, "is still in layer {depth}", "还在第 {depth} 层"),
             ],
-            (Layering::F { weight_percent }, _) => at(format!(
-                "f = {}",
-                decimal(
-                    g as f64 + f64::from(weight_percent) * f64::from(h) / 100.0,
-                    2
-                )
-            )),
-            (Layering::Cost, _) => at(format!("g = {g}")),
-            (Layering::LeastH, _) => at(format!("h = {h}")),
+            (Layering::F { weight_percent }, _) => {
+                at(format!("f = {}", algo.costs.write_f(g, h, weight_percent)))
+            }
+            (Layering::Cost, _) => at(format!("g = {}", algo.costs.write(g))),
+            (Layering::LeastH, _) => at(format!("h = {}", algo.costs.write(h))),
             (_, Some(bound)) if algo.method.has_bounds() => {
+                let bound = words::bound(algo, bound);
                 at(tr!(lang, "bound {bound}", "上界 {bound}"))
             }
             _ => at(tr!(lang, "depth {}", "深度 {}", number(u64::from(depth)))),

@@ -197,9 +197,13 @@ impl Moment {
         if !backward.is_empty() {
             return vec![forward, backward];
         }
-        let solved = self.outcome(lane).filter(|outcome| outcome.answer.is_ok());
-        let route = solved.and(self.timeline.lineup.subject.route());
-        vec![route.map_or(forward, |route| route.ends()[1].to_vec())]
+        let reached = self
+            .outcome(lane)
+            .and_then(Outcome::moves)
+            .zip(self.timeline.lineup.subject.route());
+        vec![reached.map_or(forward, |(moves, route)| {
+            route.goal().unwrap_or_else(|| route.state_after(moves))
+        })]
     }
 
     pub fn depths(&self, lane: usize, logarithmic: bool) -> DepthPicture {

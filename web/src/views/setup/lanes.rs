@@ -1,6 +1,6 @@
 //! Adding, removing and changing lanes.
 
-use search_core::run::{MAX_LANES, Method, Setting, Spelling};
+use search_core::run::{MAX_LANES, Method, Orders, Setting, Spelling};
 use yew::prelude::*;
 
 use super::books::BookChoice;
@@ -144,7 +144,7 @@ fn Settings(props: &LaneEditorProps) -> Html {
         choice(lang.pick("Heuristic", "启发函数"), choices.collect())
     });
     let parts = &text.parts;
-    let option = |key: &'static str, values: &[(&'static str, Setting)]| {
+    let option = |key: &'static str, values: &[(&str, Setting)]| {
         let label = lang.of(words::option_name(algo.method, &values[0].1));
         // A value that changes nothing is left out. What that is may depend on the other options.
         let (text, repertoire) = (text.clone(), repertoire.clone());
@@ -167,11 +167,28 @@ fn Settings(props: &LaneEditorProps) -> Html {
                 (move |value: String| with(value.trim()).to_string()).into(),
             );
         }
-        let choices = values
-            .iter()
-            .map(|(value, own)| (algo.method.has(own), words::setting(own, lang), with(value)));
+        let choices = values.iter().map(|(value, own)| {
+            (
+                if key == "order" {
+                    algo.order == *value
+                } else {
+                    algo.method.has(own)
+                },
+                words::setting(own, lang),
+                with(value),
+            )
+        });
         choice(label, choices.collect())
     };
+    let orders = match &repertoire.orders {
+        Orders::Letters(usual) => vec![usual.as_str()],
+        Orders::Named(names) => names.to_vec(),
+    };
+    let orders = Vec::from_iter(
+        orders
+            .into_iter()
+            .map(|order| (order, Setting::Order(order.into()))),
+    );
     html! {
         <div class="stack lane-settings">
             { choice(lang.pick("Algorithm", "算法"), repertoire.methods.iter().map(method).collect()) }
@@ -180,7 +197,7 @@ fn Settings(props: &LaneEditorProps) -> Html {
                 <summary>{ lang.pick("More options", "更多选项") }</summary>
                 <div class="stack">
                     { algo.method.options().iter().map(|(key, values)| option(key, values)).collect::<Html>() }
-                    { option("order", &[(repertoire.moves, Setting::Order(repertoire.moves.into()))]) }
+                    { option("order", &orders) }
                     { typed(lang.pick("As written in a link", "在链接中的写法"), written, Callback::from(|text| text)) }
                 </div>
             </details>

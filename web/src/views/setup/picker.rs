@@ -51,7 +51,7 @@ fn choose(scene: &SceneHandle) -> Callback<Puzzle> {
     let scene = scene.clone();
     Callback::from(move |puzzle: Puzzle| {
         let name = puzzle.to_string();
-        if name != scene.race.subject.given().puzzle {
+        if name != scene.race.subject.name() {
             let own = remembered(&name).and_then(|race| race.as_puzzle());
             let boards = own.unwrap_or_else(|| first_race(puzzle)).subject;
             (scene.dispatch).emit(Action::race(with_boards(&scene.last_puzzle, boards)));
@@ -62,7 +62,7 @@ fn choose(scene: &SceneHandle) -> Callback<Puzzle> {
 #[component]
 pub fn Picker() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
-    let name = scene.race.subject.given().puzzle;
+    let name = scene.race.subject.name();
     let names = MAIN.map(|puzzle| AttrValue::from(words::puzzle_name(puzzle, lang)));
     let selected = MAIN.iter().position(|main| main.to_string() == name);
     let more = match selected {
@@ -87,7 +87,7 @@ pub fn Picker() -> Html {
 #[component]
 fn Gallery() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
-    let (choose, name) = (choose(&scene), scene.race.subject.given().puzzle);
+    let (choose, name) = (choose(&scene), scene.race.subject.name());
     let face = |picture: Picture, title: &str, topic: Text| {
         html! { <><span aria-hidden="true"><Canvas {picture} label="" /></span>{ title }<small>{ lang.of(topic) }</small></> }
     };

@@ -37,6 +37,7 @@ use crate::{
     tr,
     ui::{Progress, Segmented, labels},
     views::setup::search_anyway,
+    words,
 };
 
 #[component]
@@ -94,7 +95,7 @@ pub fn StepView() -> Html {
     let onstride = scene.edit(|states, index: usize| states.step.by = Stride::ALL[index]);
     html! {
         <section
-            class={classes!("step", info.hue.class(), lineup.subject.illustration().map(|_| "illustrated"))}
+            class={classes!("step", info.hue.class(), lineup.subject.illustration().map(|own| if own.is_map() { "illustrated mapped" } else { "illustrated" }))}
             aria-label={lang.pick("Step by step", "单步执行")}
             data-lane={info.algo.clone()}
             data-status={ending.map_or("running", |outcome| outcome.status())}
@@ -102,7 +103,7 @@ pub fn StepView() -> Html {
             data-generated={generated}
             data-stored={stored}
             data-length={ending.and_then(|outcome| outcome.length()).map(|length| length.to_string())}
-            data-cost={ending.and_then(|outcome| outcome.cost()).map(|cost| cost.to_string())}
+            data-cost={ending.and_then(|outcome| words::cost_attribute(outcome, &lineup.algos[lane]))}
             data-answer={ending.and_then(|outcome| lineup.race.subject.judge_answer(outcome))}
         >
             <Toolbar {lane} step={step.clone()} />

@@ -12,11 +12,11 @@ use crate::{
     subject::Step,
     ui::{Icon, Segmented, labels},
     views::setup::{LaneEditor, Setup},
-    words::Count,
+    words::{self, Count},
 };
 
 /// The counts at a moment, each with its name.
-pub fn counts(step: &Step, lang: Lang) -> Vec<(&'static str, u64)> {
+pub fn counts(step: &Step, lang: Lang) -> Vec<(&'static str, String)> {
     let mut counts = Vec::new();
     let (frame, algo) = (step.frame(), step.recording.algo());
     let bound_name = if matches!(algo.method, Method::Iddfs(_)) {
@@ -25,12 +25,12 @@ pub fn counts(step: &Step, lang: Lang) -> Vec<(&'static str, u64)> {
         lang.pick("bound", "上界")
     };
     let bound = frame.bound().filter(|_| algo.method.has_bounds());
-    counts.extend(bound.map(|bound| (bound_name, bound)));
-    counts.push((Count::Expanded.name(lang), frame.expanded()));
-    counts.push((Count::Generated.name(lang), frame.generated()));
-    counts.push((Count::Stored.name(lang), frame.stored()));
+    counts.extend(bound.map(|bound| (bound_name, words::bound(algo, bound))));
+    counts.push((Count::Expanded.name(lang), number(frame.expanded())));
+    counts.push((Count::Generated.name(lang), number(frame.generated())));
+    counts.push((Count::Stored.name(lang), number(frame.stored())));
     if algo.method.counts_comparisons() {
-        counts.push((Count::Comparisons.name(lang), frame.comparisons()));
+        counts.push((Count::Comparisons.name(lang), number(frame.comparisons())));
     }
     counts
 }
@@ -72,7 +72,7 @@ pub fn Toolbar(ToolbarProps { lane, step }: &ToolbarProps) -> Html {
                 </button>
             }
             <dl class="step-counts">
-                { for counts.into_iter().map(|(name, count)| html! { <div><dt>{ name }</dt><dd>{ number(count) }</dd></div> }) }
+                { for counts.into_iter().map(|(name, count)| html! { <div><dt>{ name }</dt><dd>{ count }</dd></div> }) }
             </dl>
             if *shows_setup && !scene.compact {
                 <Setup />

@@ -9,7 +9,7 @@ use crate::{
         offer::{Series, series},
         task::Made,
     },
-    words::Count,
+    words::{self, Count},
 };
 
 impl RaceSource {
@@ -28,13 +28,15 @@ impl RaceSource {
         }
         let compares = self.lanes.iter().any(|lane| lane.counts_comparisons);
         let counts = &Count::ALL[..Count::ALL.len() - usize::from(!compares)];
-        let has_paths = self.lineup.subject.route().is_some();
+        let has_paths = self.lineup.algos[0].variant.is_none();
+        let costs = Some(self.lineup.costs()).filter(|costs| !costs.count_moves());
         series(rows.len() + 1, move |index| {
             let Some(&(lane, at)) = rows.get(index.wrapping_sub(1)) else {
                 let mut names = vec![lang.pick("lane", "赛道"), lang.pick("algorithm", "算法")];
                 names.extend(counts.iter().map(|count| count.name(lang)));
                 names.extend(lang.pick(["result", "length", "moves"], ["结果", "步数", "走法"]));
                 names.truncate(names.len() - if has_paths { 0 } else { 2 });
+                names.extend(costs.map(|_| lang.pick("cost", "代价")));
                 return names.into_iter().map(Cell::text).collect();
             };
             let moment = self.stop(at);
@@ -53,14 +55,14 @@ impl RaceSource {
                 let moves = outcome.and_then(|outcome| outcome.moves());
                 cells.push(moves.map_or(Cell::default(), |moves| Cell::count(moves.len() as u64)));
                 // Excel spills a longer cell into rows of its own.
-                cells.push(
-                    moves
-                        .filter(|moves| moves.len() <= 32_000)
-                        .map_or(Cell::default(), |moves| {
-                            Cell::text(&self.lineup.spell(moves))
-                        }),
-                );
+                let spelled = moves
+                    .map(|moves| self.lineup.spell(moves))
+                    .filter(|text| text.len() <= 32_000);
+                cells.push(Cell::text(&spelled.unwrap_or_default()));
             }
+            let cost = outcome
+                .and_then(|outcome| words::cost_attribute(outcome, &self.lineup.algos[lane]));
+            cells.extend(costs.map(|_| Cell(cost.unwrap_or_default())));
             cells
         })
     }

@@ -153,7 +153,12 @@ fn a_magic_answer_says_whether_it_is_the_alphabetically_first() {
             .timeline
             .lineup
             .subject
-            .ending(moment.outcome(lane).unwrap(), best, Lang::En)
+            .ending(
+                moment.outcome(lane).unwrap(),
+                best,
+                Default::default(),
+                Lang::En,
+            )
             .note
             .unwrap()
     };

@@ -15,7 +15,7 @@ pub fn draw_legend(
 ) {
     let lang = look.lang;
     let kinds = Kind::listed(recording);
-    let note = match recording.weight() {
+    let note = match crate::words::weight_percent(recording.algo().method) {
         _ if recording.trace.is_window() => {
             lang.pick("older branches are left out", "较早的分支已省略")
         }

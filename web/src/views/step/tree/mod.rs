@@ -49,8 +49,8 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
     let node = use_node_ref();
     let measure = use_measure(&node);
     // A lesson holds several trees, and each begins as its author set it.
-    let key = (!props.is_inset)
-        .then(|| format!("zoom/{}", step.recording.lineup.race.subject.given().puzzle));
+    let key =
+        (!props.is_inset).then(|| format!("zoom/{}", step.recording.lineup.race.subject.name()));
     let control = use_state_eq(|| Control {
         zoom: key.as_deref().and_then(kept::get).unwrap_or_default(),
         moved: None,

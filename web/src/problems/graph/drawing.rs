@@ -1,0 +1,203 @@
+//! Draws a graph on its plan. Whoever asks says how each node and edge stands.
+
+use search_core::problems::graph::{Audit, COSTS, Sketch};
+
+use super::plan::{Detail, Link, Plan, VALUES_SCALE, shown_name};
+use crate::{
+    draw::{Badge, Color, Font, Hue, Look, Paint, Painter, Point, Rect, Stroke},
+    pictures::node::Kind,
+};
+
+#[derive(Clone, Default)]
+pub struct NodeLook {
+    /// `None` for one that no search has reached.
+    pub kind: Option<Kind>,
+    pub values: String,
+    pub is_ringed: bool,
+}
+
+pub struct Drawing<'a> {
+    pub sketch: &'a Sketch,
+    pub plan: &'a Plan,
+    pub hue: Hue,
+    pub nodes: Vec<NodeLook>,
+    /// A colour and a weight for the edges that stand out.
+    pub edges: Vec<Option<(Color, f64)>>,
+    /// Its findings are marked.
+    pub audit: Option<&'a Audit>,
+}
+
+impl<'a> Drawing<'a> {
+    /// The graph as it was given, each node with its estimate if there are any.
+    pub fn plain(sketch: &'a Sketch, plan: &'a Plan, audit: Option<&'a Audit>) -> Self {
+        let has_estimates = audit.is_some() && sketch.nodes.iter().any(|node| node.h > 0);
+        let node = |h| NodeLook {
+            values: if has_estimates {
+                format!("h={}", COSTS.write(h))
+            } else {
+                String::new()
+            },
+            ..NodeLook::default()
+        };
+        Self {
+            nodes: sketch.nodes.iter().map(|own| node(own.h)).collect(),
+            edges: vec![None; sketch.edges.len()],
+            hue: Hue::Grey,
+            sketch,
+            plan,
+            audit,
+        }
+    }
+
+    pub fn draw(&self, painter: &mut dyn Painter, look: &Look) {
+        for stands_out in [false, true] {
+            for edge in
+                (0..self.edges.len()).filter(|&edge| self.edges[edge].is_some() == stands_out)
+            {
+                self.draw_edge(painter, edge, look);
+            }
+        }
+        if self.plan.detail > Detail::Dots {
+            (0..self.edges.len()).for_each(|edge| self.draw_cost(painter, edge, look));
+        }
+        (0..self.nodes.len()).for_each(|node| self.draw_node(painter, node, look));
+        (0..self.nodes.len()).for_each(|node| self.draw_tags(painter, node, look));
+    }
+
+    fn is_steep(&self, edge: usize) -> bool {
+        self.audit
+            .is_some_and(|audit| audit.steep.iter().any(|step| step.edge == edge))
+    }
+
+    fn draw_edge(&self, painter: &mut dyn Painter, edge: usize, look: &Look) {
+        let (Link { points, .. }, size) = (&self.plan.links[edge], self.plan.text_size);
+        let (color, weight) = self.edges[edge].unwrap_or((look.palette.strong_line, 1.0));
+        let (stroke, last) = (
+            Stroke::new(color, weight * (0.09 * size).max(1.0)),
+            points.len() - 1,
+        );
+        if !self.sketch.edges[edge].is_one_way {
+            return painter.path(points, Paint::stroke(stroke));
+        }
+        let (tip, length) = (points[last], 0.55 * size + 1.3 * stroke.width);
+        let shaft = &points[..=points
+            .iter()
+            .rposition(|at| at.distance(tip) >= length)
+            .unwrap_or(0)];
+        let behind = shaft[shaft.len() - 1];
+        let base = tip.towards(behind, length / tip.distance(behind).max(1e-9));
+        painter.path(&[shaft, &[base]].concat(), Paint::stroke(stroke));
+        let wing = |side: f64| base.offset(side * (tip.y - base.y), side * (base.x - tip.x));
+        painter.path(&[tip, wing(0.45), wing(-0.45)], Paint::fill(color));
+    }
+
+    fn draw_cost(&self, painter: &mut dyn Painter, edge: usize, look: &Look) {
+        let (label, palette) = (self.plan.links[edge].label, look.palette);
+        let font = Font::new(VALUES_SCALE * self.plan.text_size, palette.muted).centered();
+        let (area, paint, font) = match (self.is_steep(edge), self.edges[edge]) {
+            (true, _) => (
+                label.inset(-0.2 * font.size),
+                Paint::fill(palette.surface).outlined(palette.danger, 1.5),
+                font.colored(palette.danger).bold(),
+            ),
+            (_, Some(_)) => (
+                label,
+                Paint::fill(palette.surface),
+                font.colored(palette.text),
+            ),
+            _ => (label, Paint::fill(palette.surface), font),
+        };
+        painter.rect(area, 0.3 * area.height, paint);
+        painter.text(
+            label.center(),
+            &COSTS.write(self.sketch.edges[edge].cost),
+            font,
+        );
+    }
+
+    fn draw_node(&self, painter: &mut dyn Painter, node: usize, look: &Look) {
+        let (area, size, palette) = (self.plan.boxes[node], self.plan.text_size, look.palette);
+        let NodeLook {
+            kind,
+            values,
+            is_ringed,
+        } = &self.nodes[node];
+        if *is_ringed {
+            painter.rect(
+                area.inset(-0.28 * size),
+                0.6 * size,
+                Paint::outline(palette.accent, 0.16 * size),
+            );
+        }
+        draw_box(painter, area, *kind, self.hue, look);
+        if self.plan.detail == Detail::Dots {
+            return;
+        }
+        let has_values = self.plan.detail == Detail::Values && !values.is_empty();
+        let (center, font) = (area.center(), Font::new(size, palette.text));
+        let name = shown_name(&self.sketch.nodes[node].name);
+        painter.fitted_text(
+            center.offset(0.0, if has_values { -0.55 * size } else { 0.0 }),
+            &name,
+            font.bold(),
+            area.width,
+        );
+        if has_values {
+            let font = font.sized(VALUES_SCALE * size).colored(if kind.is_some() {
+                palette.text
+            } else {
+                palette.muted
+            });
+            painter.fitted_text(center.offset(0.0, 0.6 * size), values, font, area.width);
+        }
+    }
+
+    fn draw_tags(&self, painter: &mut dyn Painter, node: usize, look: &Look) {
+        let (area, size, palette) = (
+            self.plan.boxes[node],
+            (0.7 * self.plan.text_size).max(7.5),
+            look.palette,
+        );
+        let tag = match (
+            self.sketch.start == Some(node),
+            self.sketch.goals.contains(&node),
+        ) {
+            (true, true) => Some(["start, goal", "起点、目标"]),
+            (true, _) => Some(["start", "起点"]),
+            (_, is_goal) => is_goal.then_some(["goal", "目标"]),
+        };
+        if let Some(tag) = tag {
+            let at = Point::new(area.center().x, area.y - 0.55 * size);
+            Badge::new(at, look.lang.of(tag), size, look).draw(painter, palette.text);
+        }
+        if self
+            .audit
+            .is_some_and(|audit| audit.overestimates.iter().any(|own| own.0 == node))
+        {
+            Badge::new(
+                Point::new(area.right(), area.bottom()),
+                "!",
+                1.2 * size,
+                look,
+            )
+            .draw(painter, palette.danger);
+        }
+    }
+}
+
+/// A node's box, in the colours that its kind has in the tree.
+pub fn draw_box(painter: &mut dyn Painter, area: Rect, kind: Option<Kind>, hue: Hue, look: &Look) {
+    let (palette, width) = (look.palette, (0.06 * area.height).clamp(1.2, 2.5));
+    let stroke = kind.map_or(Stroke::new(palette.strong_line, 1.0), |kind| {
+        Stroke::new(kind.color(hue, look), width)
+    });
+    let (fill, stroke) = match kind {
+        Some(Kind::Frontier) => (
+            Some(palette.surface.mix(stroke.color, 0.14)),
+            stroke.dashed(2.2 * width),
+        ),
+        _ => (kind.and_then(|kind| kind.fill(hue, look)), stroke),
+    };
+    let (fill, stroke) = (fill.or(Some(palette.surface)), Some(stroke));
+    painter.rect(area, 0.2 * area.height, Paint { fill, stroke });
+}

@@ -1,0 +1,301 @@
+//! Where a graph's boxes, lines and labels go in a given area, at the largest size that keeps them apart.
+
+use search_core::problems::graph::{COSTS, Edge, Sketch};
+
+use super::layout::bounds;
+use crate::draw::{Color, Font, Point, Rect};
+
+/// Text is no smaller than this. Where that does not fit, less is written.
+const LEAST_TEXT: f64 = 7.5;
+/// How much more the picture may be stretched one way than the other, to fill its area.
+const MOST_STRETCH: f64 = 2.5;
+/// Of a node's values, beside its name.
+pub const VALUES_SCALE: f64 = 0.88;
+const LONGEST_NAME_SHOWN: usize = 14;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Dots,
+    Names,
+    Values,
+}
+
+pub struct Link {
+    /// From the rim of one box to the rim of the other.
+    pub points: Vec<Point>,
+    pub label: Rect,
+}
+
+pub struct Plan {
+    pub detail: Detail,
+    /// Of a node's name.
+    pub text_size: f64,
+    pub boxes: Vec<Rect>,
+    /// One for each edge.
+    pub links: Vec<Link>,
+}
+
+pub fn shown_name(name: &str) -> String {
+    search_core::text::excerpt_of(name, LONGEST_NAME_SHOWN)
+}
+
+fn width_of(text: &str) -> f64 {
+    Font::new(1.0, Color(0)).width_of(text)
+}
+
+impl Plan {
+    /// `sheet` is the part of the places' plane to show, if not just what holds them. `values` is as
+    /// long as the longest line under a name.
+    pub fn new(
+        sketch: &Sketch,
+        places: &[Point],
+        sheet: Option<Rect>,
+        values: &str,
+        area: Rect,
+        em: f64,
+    ) -> Self {
+        let sizes = |detail| {
+            let size = |name: &str| match (detail, 1.06 * width_of(&shown_name(name))) {
+                (Detail::Values, name) => (
+                    name.max(VALUES_SCALE * width_of(values)).max(1.9) + 0.5,
+                    2.5,
+                ),
+                (Detail::Names, name) => (name.max(1.1) + 0.4, 1.5),
+                (Detail::Dots, _) => (1.0, 1.0),
+            };
+            Vec::from_iter(sketch.nodes.iter().map(|node| size(&node.name)))
+        };
+        let shrinking = std::iter::successors(Some(1.15 * em), |size| Some(0.94 * size));
+        let shrinking = shrinking.take_while(|&size| size >= LEAST_TEXT);
+        let fitting = [Detail::Values, Detail::Names]
+            .into_iter()
+            .find_map(|detail| {
+                let sizes = sizes(detail);
+                let trials = shrinking
+                    .clone()
+                    .map(|size| (detail, size, boxes(places, sheet, &sizes, size, area)));
+                trials
+                    .into_iter()
+                    .find(|(_, size, boxes)| are_apart(sketch, boxes, *size))
+            });
+        let (detail, text_size, boxes) = fitting.unwrap_or_else(|| {
+            (
+                Detail::Dots,
+                LEAST_TEXT,
+                boxes(places, sheet, &sizes(Detail::Dots), LEAST_TEXT, area),
+            )
+        });
+        let mut plan = Self {
+            detail,
+            text_size,
+            boxes,
+            links: Vec::new(),
+        };
+        plan.links = (0..sketch.edges.len())
+            .map(|edge| plan.link(sketch, edge))
+            .collect();
+        plan.place_labels(sketch);
+        plan
+    }
+
+    /// Parallel edges bow apart, and an edge bows round a box in its way.
+    fn link(&self, sketch: &Sketch, index: usize) -> Link {
+        let Edge { from, to, .. } = sketch.edges[index];
+        let is_parallel =
+            |edge: &&Edge| [edge.from, edge.to] == [from, to] || [edge.to, edge.from] == [from, to];
+        let (rank, count) = (
+            sketch.edges[..index].iter().filter(is_parallel).count(),
+            sketch.edges.iter().filter(is_parallel).count(),
+        );
+        let (ends, size) = ([self.boxes[from], self.boxes[to]], self.text_size);
+        let points = if from == to {
+            let (top, reach) = (
+                Point::new(ends[0].right(), ends[0].y),
+                (2.6 + 2.0 * rank as f64) * size,
+            );
+            curve([
+                top.offset(-0.8 * size, 0.0),
+                top.offset(-0.2 * size, -reach),
+                top.offset(reach, 0.2 * size),
+                top.offset(0.0, 0.8 * size),
+            ])
+        } else {
+            let own = (rank as f64 - (count - 1) as f64 / 2.0)
+                * 2.6
+                * size
+                * if from < to { 1.0 } else { -1.0 };
+            let is_clear = |points: &Vec<Point>| {
+                let mut others = self.boxes.iter().filter(|other| !ends.contains(other));
+                others.all(|other| {
+                    points
+                        .iter()
+                        .all(|&at| !other.inset(-0.2 * size).contains(at))
+                })
+            };
+            let mut ways = [0.0, 3.5, -3.5, 6.0, -6.0]
+                .into_iter()
+                .map(|more| bowed(ends, own + more * size));
+            ways.find(is_clear).unwrap_or_else(|| bowed(ends, own))
+        };
+        Link {
+            points,
+            label: Rect::default(),
+        }
+    }
+
+    /// Each at the middle of its line, or as near as is free of boxes, other labels and other lines.
+    fn place_labels(&mut self, sketch: &Sketch) {
+        for (index, edge) in sketch.edges.iter().enumerate() {
+            let (size, points) = (VALUES_SCALE * self.text_size, &self.links[index].points);
+            let width = (width_of(&COSTS.write(edge.cost)) + 0.2) * size;
+            let at = |share: f64| {
+                Rect::around(
+                    points[(share * (points.len() - 1) as f64).round() as usize],
+                    width,
+                    1.1 * size,
+                )
+            };
+            let is_free = |label: &Rect| {
+                let is_hit = |link: &Link| {
+                    link.label.overlaps(*label)
+                        || link
+                            .points
+                            .iter()
+                            .any(|&at| label.inset(-0.2 * size).contains(at))
+                };
+                let mut others = self
+                    .links
+                    .iter()
+                    .enumerate()
+                    .filter(|other| other.0 != index);
+                !self.boxes.iter().any(|own| own.overlaps(*label))
+                    && !others.any(|other| is_hit(other.1))
+            };
+            self.links[index].label = [0.5, 0.38, 0.62, 0.26, 0.74]
+                .map(at)
+                .into_iter()
+                .find(is_free)
+                .unwrap_or(at(0.5));
+        }
+    }
+}
+
+/// The places spread over the area, each with a box of its size in `text_size`s.
+fn boxes(
+    places: &[Point],
+    sheet: Option<Rect>,
+    sizes: &[(f64, f64)],
+    text_size: f64,
+    area: Rect,
+) -> Vec<Rect> {
+    let (from, to) = match sheet {
+        Some(sheet) => (sheet, sheet_area(area)),
+        None => {
+            let (width, height) = sizes.iter().fold((0.0_f64, 0.0_f64), |most, own| {
+                (most.0.max(own.0), most.1.max(own.1))
+            });
+            // The start's and the goal's tags stand above their boxes.
+            let (side, foot) = (
+                0.5 * width * text_size + 3.0,
+                0.5 * height * text_size + 3.0,
+            );
+            let (from, room) = (
+                bounds(places),
+                area.padded(foot + 0.9 * text_size, side, foot, side),
+            );
+            let (across, down) = (
+                room.width / from.width.max(1e-9),
+                room.height / from.height.max(1e-9),
+            );
+            let (across, down) = (
+                across.min(MOST_STRETCH * down),
+                down.min(MOST_STRETCH * across),
+            );
+            (
+                from,
+                Rect::around(room.center(), from.width * across, from.height * down),
+            )
+        }
+    };
+    let place = |(&at, size): (&Point, &(f64, f64))| {
+        Rect::around(moved(at, from, to), size.0 * text_size, size.1 * text_size)
+    };
+    places.iter().zip(sizes).map(place).collect()
+}
+
+/// Where a fixed sheet lies in an area, so that a node does not move when another is added.
+pub fn sheet_area(area: Rect) -> Rect {
+    area.inset((0.09 * area.width).min(44.0))
+}
+
+/// The point that is to `to` as `at` is to `from`.
+pub fn moved(at: Point, from: Rect, to: Rect) -> Point {
+    let share = |offset: f64, length: f64| if length > 1e-9 { offset / length } else { 0.5 };
+    Point::new(
+        to.x + to.width * share(at.x - from.x, from.width),
+        to.y + to.height * share(at.y - from.y, from.height),
+    )
+}
+
+/// Neighbours also need room between them for their edge's cost.
+fn are_apart(sketch: &Sketch, boxes: &[Rect], size: f64) -> bool {
+    let has_room = |edge: &Edge| {
+        let (across, down) = (
+            size * (VALUES_SCALE * width_of(&COSTS.write(edge.cost)) + 0.5),
+            1.3 * size,
+        );
+        edge.from == edge.to
+            || !boxes[edge.from]
+                .padded(-down, -across, -down, -across)
+                .overlaps(boxes[edge.to])
+    };
+    let is_alone = |(index, own): (usize, &Rect)| {
+        !boxes[..index]
+            .iter()
+            .any(|other| own.inset(-0.2 * size).overlaps(*other))
+    };
+    sketch.edges.iter().all(has_room) && boxes.iter().enumerate().all(is_alone)
+}
+
+const CURVE_STEPS: u8 = 24;
+
+fn on_curve([a, b, c, d]: [Point; 4], share: f64) -> Point {
+    let [a, b, c] = [
+        a.towards(b, share),
+        b.towards(c, share),
+        c.towards(d, share),
+    ];
+    a.towards(b, share).towards(b.towards(c, share), share)
+}
+
+fn curve(controls: [Point; 4]) -> Vec<Point> {
+    (0..=CURVE_STEPS)
+        .map(|step| on_curve(controls, f64::from(step) / f64::from(CURVE_STEPS)))
+        .collect()
+}
+
+/// A line between two boxes' rims, which aims `bow` to one side of the straight way.
+fn bowed(ends: [Rect; 2], bow: f64) -> Vec<Point> {
+    let [from, to] = ends.map(Rect::center);
+    let aside = bow / from.distance(to).max(1.0);
+    let aim = from
+        .towards(to, 0.5)
+        .offset((to.y - from.y) * aside, (from.x - to.x) * aside);
+    let [from, to] = ends.map(|own| {
+        let center = own.center();
+        let share =
+            (own.width / (aim.x - center.x).abs()).min(own.height / (aim.y - center.y).abs()) / 2.0;
+        center.towards(aim, share.min(1.0))
+    });
+    let aim = if bow == 0.0 {
+        from.towards(to, 0.5)
+    } else {
+        aim
+    };
+    curve([
+        from,
+        from.towards(aim, 2.0 / 3.0),
+        to.towards(aim, 2.0 / 3.0),
+        to,
+    ])
+}

@@ -1,0 +1,237 @@
+//! The fields of the selected node or edge. With them, a graph can be drawn by keyboard alone.
+
+use search_core::{
+    input::Fault,
+    problems::graph::{COSTS, Edge, Sketch, read_cost, read_estimate},
+};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{
+    change::{Change, Part},
+    plan::shown_name,
+};
+use crate::{
+    base::{
+        browser,
+        i18n::{Lang, sentence},
+        theme::use_lang,
+    },
+    tr,
+    ui::{Alert, Select, labels},
+    words,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct SelectionProps {
+    pub sketch: Sketch,
+    pub part: Option<Part>,
+    /// Whenever it grows, the part's number takes the keyboard.
+    pub presses: u32,
+    pub onselect: Callback<Option<Part>>,
+    /// Also hears whether the change goes on from the last, and whether to take the keyboard.
+    pub onchange: Callback<(Change, bool, bool)>,
+}
+
+fn edge_name(sketch: &Sketch, edge: &Edge) -> String {
+    let [from, to] = [edge.from, edge.to].map(|node| shown_name(&sketch.nodes[node].name));
+    format!("{from} {} {to}", if edge.is_one_way { "→" } else { "–" })
+}
+
+/// A name is good if it is free, and the graph's text would give it back.
+fn checked_name(sketch: &Sketch, node: usize, typed: &str, lang: Lang) -> Result<String, String> {
+    let name = typed.trim().to_owned();
+    if sketch.node_named(&name).is_some_and(|other| other != node) {
+        return Err(tr!(
+            lang,
+            "Another node has this name.",
+            "已有节点叫这个名称。"
+        ));
+    }
+    let mut trial = sketch.clone();
+    trial.nodes[node].name.clone_from(&name);
+    trial.nodes[node].at = Some([0; 2]);
+    match Sketch::read(&trial.to_string(), [None; 2]) {
+        Ok((read, _))
+            if read.node_named(&name).is_some() && read.nodes.len() == trial.nodes.len() =>
+        {
+            Ok(name)
+        }
+        _ => Err(tr!(
+            lang,
+            "This cannot be a name. Use letters, digits or Chinese characters.",
+            "这不能用作名称，请用字母、数字或汉字。"
+        )),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LiveFieldProps {
+    label: &'static str,
+    value: String,
+    width: u8,
+    /// It takes the keyboard whenever this grows.
+    #[prop_or_default]
+    presses: u32,
+    /// Hears each text, with whether it goes on from the last, and says what is wrong with it.
+    ontype: Callback<(String, bool), Option<String>>,
+}
+
+/// A field that takes effect as it is typed in, and keeps what it refuses.
+#[component]
+fn LiveField(props: &LiveFieldProps) -> Html {
+    let (node, typed) = (
+        use_node_ref(),
+        use_state_eq(|| None::<(String, Option<String>)>),
+    );
+    use_effect_with(props.presses, {
+        let (node, typed) = (node.clone(), typed.setter());
+        move |&presses| {
+            if let Some(input) = node.cast::<HtmlInputElement>().filter(|_| presses > 0) {
+                typed.set(None);
+                let _ = input.focus();
+                input.select();
+            }
+        }
+    });
+    let oninput = {
+        let (ontype, typed) = (props.ontype.clone(), typed.clone());
+        move |event: InputEvent| {
+            let text = browser::value_of(&event);
+            let complaint = ontype.emit((text.clone(), typed.is_some()));
+            typed.set(Some((text, complaint)));
+        }
+    };
+    let (value, complaint) = (*typed).clone().unwrap_or((props.value.clone(), None));
+    let (is_wrong, is_blank) = (complaint.is_some(), value.trim().is_empty());
+    let onblur = move |_| {
+        if !is_wrong || is_blank {
+            typed.set(None);
+        }
+    };
+    html! {
+        <>
+            <label class="inline-field" style={format!("--characters:{}", props.width)}>
+                <span>{ props.label }</span>
+                <input ref={node} class="input" autocomplete="off" autocapitalize="off" aria-invalid={is_wrong.to_string()} {value} {oninput} {onblur} />
+            </label>
+            if let Some(complaint) = complaint.filter(|_| !is_blank) {
+                <Alert>{ complaint }</Alert>
+            }
+        </>
+    }
+}
+
+#[component]
+pub fn Selection(props: &SelectionProps) -> Html {
+    let (
+        lang,
+        SelectionProps {
+            sketch,
+            part,
+            presses,
+            onselect,
+            onchange,
+        },
+    ) = (use_lang(), props);
+    let nodes = sketch
+        .nodes
+        .iter()
+        .map(|node| (Some(Part::Node(node.name.clone())), shown_name(&node.name)));
+    let edges = sketch
+        .edges
+        .iter()
+        .enumerate()
+        .map(|(index, edge)| (Some(Part::Edge(index)), edge_name(sketch, edge)));
+    let prompt = (None, tr!(lang, "Choose a node or an edge", "选择节点或边"));
+    let (parts, names): (Vec<_>, Vec<_>) = [prompt].into_iter().chain(nodes).chain(edges).unzip();
+    let selected = parts.iter().position(|own| own == part).unwrap_or(0);
+
+    let press =
+        |change: Change| onchange.reform(move |_: MouseEvent| (change.clone(), false, false));
+    let amount =
+        |read: fn(&str) -> Result<u32, Fault>, change: fn(usize, u32) -> Change, index: usize| {
+            let onchange = onchange.clone();
+            Callback::from(move |(text, continues): (String, bool)| {
+                let done = read(&text)
+                    .map(|amount| onchange.emit((change(index, amount), continues, false)));
+                done.err()
+                    .map(|fault| sentence(&words::input_fault(&fault.at(None), lang), lang))
+            })
+        };
+    let remove = |change| html! { <button type="button" class="button small danger" onclick={press(change)}>{ lang.pick("Delete", "删除") }</button> };
+    let node_fields = |node: usize| {
+        let toggle = |label: &'static str, is_on: bool, change| {
+            html! { <button type="button" class="button small" aria-pressed={is_on.to_string()} onclick={press(change)}>{ label }</button> }
+        };
+        let rename = Callback::from({
+            let (sketch, onchange) = (sketch.clone(), onchange.clone());
+            move |(text, continues): (String, bool)| {
+                let name = checked_name(&sketch, node, &text, lang);
+                name.map(|name| onchange.emit((Change::Rename(node, name), continues, false)))
+                    .err()
+            }
+        });
+        let (label, others) = (
+            lang.pick("Join to…", "连到…"),
+            &names[1..=sketch.nodes.len()],
+        );
+        let onjoin = onchange
+            .reform(move |index: usize| (Change::Join(node, index.saturating_sub(1)), false, true));
+        html! {
+            <>
+                <LiveField label={lang.pick("Name", "名称")} value={sketch.nodes[node].name.clone()} width={7} ontype={rename} />
+                <LiveField label="h" value={COSTS.write(sketch.nodes[node].h)} width={4} presses={*presses} ontype={amount(read_estimate, Change::Estimate, node)} />
+                { toggle(lang.pick("Start", "起点"), sketch.start == Some(node), Change::Start(node)) }
+                { toggle(lang.pick("Goal", "目标"), sketch.goals.contains(&node), Change::Goal(node)) }
+                <Select class="small" {label} options={labels([&[label.to_owned()], others].concat())} selected={0} onchange={onjoin} />
+                { remove(Change::RemoveNode(node)) }
+            </>
+        }
+    };
+    let edge_fields = |index: usize| {
+        let edge = sketch.edges[index];
+        let one_way = |from, to| {
+            edge_name(
+                sketch,
+                &Edge {
+                    from,
+                    to,
+                    is_one_way: true,
+                    ..edge
+                },
+            )
+        };
+        let ways = labels([
+            tr!(lang, "Both ways", "双向"),
+            one_way(edge.from, edge.to),
+            one_way(edge.to, edge.from),
+        ]);
+        let onturn = onchange.reform(move |way: usize| {
+            (
+                Change::Turn(index, [None, Some(false), Some(true)][way]),
+                false,
+                false,
+            )
+        });
+        html! {
+            <>
+                <LiveField label={lang.pick("Cost", "代价")} value={COSTS.write(edge.cost)} width={5} presses={*presses} ontype={amount(read_cost, Change::Cost, index)} />
+                <Select class="small" label={lang.pick("Direction", "方向")} options={ways} selected={usize::from(edge.is_one_way)} onchange={onturn} />
+                { remove(Change::RemoveEdge(index)) }
+            </>
+        }
+    };
+    let fields = match part.as_ref().filter(|_| selected > 0) {
+        Some(Part::Node(_)) => node_fields(selected - 1),
+        Some(Part::Edge(edge)) => edge_fields(*edge),
+        None => Html::default(),
+    };
+    let onchange = onselect.reform(move |index: usize| parts[index].clone());
+    html! {
+        <div class="row wrap graph-fields">
+            <Select class="small" label={lang.pick("Node or edge", "节点或边")} options={labels(names.clone())} {selected} {onchange} />
+            { fields }
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! A few fields that together make a small input.
+
+use search_core::{
+    problems::Subject,
+    run::{RaceError, Searchable},
+};
+use yew::prelude::*;
+
+use super::{complaint, on_subject};
+use crate::{
+    base::{browser, i18n::Text, kept::use_kept, theme::use_lang},
+    subject::EditorProps,
+    ui::{Alert, TextInput},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Field {
+    label: Text,
+    value: String,
+    /// In characters.
+    width: u8,
+}
+
+impl Field {
+    pub fn new(label: Text, value: impl ToString, width: u8) -> Self {
+        let value = value.to_string();
+        Self {
+            label,
+            value,
+            width,
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FormProps {
+    pub editing: EditorProps,
+    pub fields: Vec<Field>,
+    /// The subject that the fields' texts describe.
+    pub read: Callback<Vec<String>, Result<Subject, RaceError>>,
+}
+
+#[component]
+pub fn Form(
+    FormProps {
+        editing,
+        fields,
+        read,
+    }: &FormProps,
+) -> Html {
+    let lang = use_lang();
+    let values: Vec<String> = fields.iter().map(|field| field.value.clone()).collect();
+    // What was typed over these values and refused stays, as another field may yet make it right.
+    let (draft, keep) =
+        use_kept::<Option<[Vec<String>; 2]>>(format!("form/{}", editing.race.subject.name()));
+    let refused = draft.and_then(|[over, typed]| (over == values).then_some(typed));
+    let error = refused.clone().and_then(|typed| read.emit(typed).err());
+    let shown = refused.unwrap_or(values.clone());
+    let field = |(index, Field { label, width, .. }): (usize, &Field)| {
+        let (values, typed, keep) = (values.clone(), shown.clone(), keep.clone());
+        let (read, accept) = (read.clone(), on_subject(editing));
+        let onchange = move |event: Event| {
+            let mut typed = typed.clone();
+            typed[index] = browser::value_of(&event);
+            let subject = read.emit(typed.clone());
+            keep.emit(subject.is_err().then(|| [values.clone(), typed]));
+            subject.into_iter().for_each(|subject| accept.emit(subject));
+        };
+        html! {
+            <label class="inline-field" style={format!("--characters:{width}")}>
+                <span>{ lang.of(*label) }</span>
+                <TextInput value={shown[index].clone()} {onchange} />
+            </label>
+        }
+    };
+    html! {
+        <>
+            { for fields.iter().enumerate().map(field) }
+            if let Some(error) = error {
+                <Alert>{ complaint(&error, lang) }</Alert>
+            }
+        </>
+    }
+}
