@@ -90,12 +90,42 @@ async function longestTasks(browser, url) {
   return { race, scrub };
 }
 
+/** From a press on a 64×64 grid until every lane has drawn its new result. */
+async function medianPaint(browser, url) {
+  const cells = Array.from({ length: 64 }, () => Array(64).fill("."));
+  [cells[2][2], cells[61][61]] = ["S", "G"];
+  const page = await browser.newPage();
+  await page.goto(`${url}?puzzle=grid&at=end&input=b64.${Buffer.from(cells.map((row) => row.join("")).join("\n")).toString("base64url")}`);
+  await page.locator("[data-status=solved]").nth(2).waitFor();
+  await page.evaluate(() => {
+    addEventListener("pointerdown", async ({ timeStamp }) => {
+      const before = document.querySelector("[data-lane]").dataset.expanded;
+      const isNew = () => document.querySelectorAll("[data-status=solved]").length === 3 && document.querySelector("[data-lane]").dataset.expanded !== before;
+      while (!isNew()) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      window.millis = performance.now() - timeStamp;
+    }, true);
+  });
+  const { x, y, width, height } = await page.locator(".cell-pad").first().boundingBox();
+  const times = [];
+  for (let press = 0; press < 9; press++) {
+    await page.evaluate(() => (window.millis = 0));
+    await page.mouse.click(x + width / 2 + 12 * press - 50, y + height / 2);
+    times.push(await (await page.waitForFunction(() => window.millis)).jsonValue());
+    await page.waitForTimeout(400);
+  }
+  await page.close();
+  return times.sort((a, b) => a - b)[4];
+}
+
 export default async function measure({ browser, site, row }) {
   const siteBytes = gzippedSite().reduce((sum, [, bytes]) => sum + bytes.length, 0);
   row("The site, gzipped", siteBytes / 1000, "KB", 1400);
   row("search-lab.html", oneFileBytes() / 1000, "KB", 2200);
   row("Until the race moves, cold cache, median of 5", await medianStart(browser, site.url), "ms", 1000);
   row("  at 10 Mbit/s, with 40 ms of latency", await medianStartAtTenMegabits(browser), "ms", 2500);
+
+  row("From painting a 64×64 grid to all three lanes, median of 9", await medianPaint(browser, site.url), "ms", 100);
 
   for (const [name, query] of Object.entries(RACES)) {
     const { race, scrub } = await longestTasks(browser, site.url + query);

@@ -114,14 +114,25 @@ impl Edge {
         let Some(label) = self.label else { return };
         let usual = (label.reach / from.distance(to).max(1.0)).min(0.5);
         let places = [usual, 0.65, 0.8, 0.3, 0.15].map(|share| to.towards(from, share));
-        let square = |at: Point| Rect::around(at, label.size, label.size);
+        let is_letter = label.text.chars().count() == 1;
+        let font = Font::new(
+            if is_letter { 0.95 } else { 0.72 } * label.size,
+            look.palette.text,
+        )
+        .bold();
+        let width = if is_letter {
+            1.2 * label.size
+        } else {
+            font.width_of(&label.text) + 0.3 * label.size
+        };
+        let square = |at: Point| Rect::around(at, width - 0.2 * label.size, label.size);
         let is_clear = |at: &Point| !label.avoid.is_some_and(|area| area.overlaps(square(*at)));
         let at = places.into_iter().find(is_clear).unwrap_or(places[0]);
         // Without a ring, an l on an upright edge is only more of the edge.
         let ring = Paint::fill(look.palette.surface).outlined(self.stroke.color, 1.0);
-        painter.circle(at, 0.6 * label.size, ring);
-        let font = Font::new(0.95 * label.size, look.palette.text);
-        painter.text(at, &label.text, font.bold().centered());
+        let pill = Rect::around(at, width, 1.25 * font.size);
+        painter.rect(pill, pill.height / 2.0, ring);
+        painter.text(at, &label.text, font.centered());
     }
 }
 

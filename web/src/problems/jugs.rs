@@ -6,11 +6,11 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::input::{self, Field, Form, InputBar};
+use super::input::{self, Field, Form, InputBar, storyboard};
 use crate::{
     base::i18n::{Lang, Text},
     draw::{Font, Hue, Look, Paint, Painter, Picture, Point, Rect},
-    subject::{EditorProps, Presentable, Route, Shown},
+    subject::{EditorProps, Illustration, Presentable, Route, Shown, Sight},
     tr,
 };
 
@@ -91,7 +91,7 @@ impl Presentable for Jugs {
         painter.rect(
             area,
             0.08 * area.height,
-            Paint::fill(shown.fill.unwrap_or(palette.surface)),
+            Paint::fill(shown.fill.unwrap_or(palette.surface)).outlined(palette.line, 1.0),
         );
         let (levels, largest) = (Jugs::unpack(shown.state), self.capacities.iter().max());
         let (before, progress) = shown
@@ -154,6 +154,13 @@ impl Presentable for Jugs {
         Some(self.describe_state(state, Lang::En))
     }
 
+    fn edge_label(&self, by: Move, lang: Lang) -> Option<String> {
+        Some(match by.into() {
+            Act::Pour(from, to) => format!("{}→{}", letter(from), letter(to)),
+            _ => self.move_meaning(by, lang),
+        })
+    }
+
     fn move_meaning(&self, by: Move, lang: Lang) -> String {
         match by.into() {
             Act::Fill(jug) => tr!(lang, "fill {}", "装满 {}", letter(jug)),
@@ -178,8 +185,22 @@ impl Presentable for Jugs {
         tr!(lang, "by {kinds}", "按{kinds}的顺序")
     }
 
+    fn illustration(&self) -> Option<&dyn Illustration> {
+        Some(self)
+    }
+
     fn route(&self) -> Option<&dyn Route> {
         Some(self)
+    }
+}
+
+impl Illustration for Jugs {
+    fn draw(&self, painter: &mut dyn Painter, area: Rect, look: &Look, sight: &Sight) {
+        storyboard::draw(self, painter, area, look, sight);
+    }
+
+    fn caption(&self, sight: &Sight, lang: Lang) -> String {
+        storyboard::caption(self, sight, lang)
     }
 }
 

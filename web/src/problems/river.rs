@@ -6,11 +6,11 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::input::{self, Field, Form, InputBar};
+use super::input::{self, Field, Form, InputBar, storyboard};
 use crate::{
     base::i18n::{Lang, Text},
     draw::{Font, Hue, Look, Paint, Painter, Picture, Point, Rect},
-    subject::{EditorProps, Presentable, Route, Shown},
+    subject::{EditorProps, Illustration, Presentable, Route, Shown, Sight},
     tr,
 };
 
@@ -25,16 +25,20 @@ const EXAMPLES: &[(&str, Text)] = &[
 /// More than this on a bank are written as a number.
 const MOST_DRAWN: u8 = 5;
 
+fn initials(lang: Lang) -> [&'static str; 2] {
+    lang.pick(["M", "C"], ["传", "野"])
+}
+
 fn bank(state: &[u8]) -> Bank {
     state.try_into().unwrap_or(River::GOAL)
 }
 
 /// Missionaries are discs above, and cannibals are squares below.
 fn draw_party(painter: &mut dyn Painter, area: Rect, party: Party, most: u8, look: &Look) {
-    let (palette, is_large) = (look.palette, area.width > 4.0 * look.em);
+    let (palette, is_large) = (look.palette, area.width > 2.2 * look.em);
     for (kind, count) in party.into_iter().enumerate() {
         let (row, hue) = (area.row(kind, 2, 0.0), [Hue::Blue, Hue::Vermilion][kind]);
-        let initial = look.lang.pick(["M", "C"], ["传", "野"])[kind];
+        let initial = initials(look.lang)[kind];
         if !is_large || most > MOST_DRAWN {
             let font = Font::new(0.7 * row.height, palette.ink(hue)).bold();
             let text = if count == 0 {
@@ -173,8 +177,24 @@ impl Presentable for River {
     }
 
     fn write_state(&self, state: &[u8], _: Lang) -> String {
+        self.state_name(state).unwrap_or_default()
+    }
+
+    fn state_name(&self, state: &[u8]) -> Option<String> {
         let [missionaries, cannibals, boats] = bank(state);
-        format!("({missionaries}, {cannibals}, {boats})")
+        Some(format!("({missionaries}, {cannibals}, {boats})"))
+    }
+
+    fn edge_label(&self, by: Move, lang: Lang) -> Option<String> {
+        let kinds = party(by)
+            .into_iter()
+            .zip(initials(lang))
+            .filter(|kind| kind.0 > 0);
+        Some(
+            kinds
+                .map(|(count, initial)| format!("{count}{initial}"))
+                .collect(),
+        )
     }
 
     fn move_meaning(&self, by: Move, lang: Lang) -> String {
@@ -199,8 +219,22 @@ impl Presentable for River {
         )
     }
 
+    fn illustration(&self) -> Option<&dyn Illustration> {
+        Some(self)
+    }
+
     fn route(&self) -> Option<&dyn Route> {
         Some(self)
+    }
+}
+
+impl Illustration for River {
+    fn draw(&self, painter: &mut dyn Painter, area: Rect, look: &Look, sight: &Sight) {
+        storyboard::draw(self, painter, area, look, sight);
+    }
+
+    fn caption(&self, sight: &Sight, lang: Lang) -> String {
+        storyboard::caption(self, sight, lang)
     }
 }
 

@@ -119,7 +119,7 @@ fn entries(method: Method) -> Vec<Entry> {
         Method::Dbfs(options) => {
             let (in_turn, by_node) = (options.side == SideRule::Alternate, options.node_by_node);
             vec![
-                (true, &[Start], 0, ["queues ← [start], [goal]", "两个队列 ← [起点]、[目标]"]),
+                (true, &[Start, Goal], 0, ["queues ← [start], [goal]", "两个队列 ← [起点]、[目标]"]),
                 (in_turn, &[Choose], 0, ["while both hold nodes: take turns", "两个队列都非空时：轮流选一端"]),
                 (!in_turn, &[Choose], 0, ["while both hold nodes: pick the shorter", "两个队列都非空时：选较短的一端"]),
                 (by_node, &[Take], 1, ["n ← its front, one node only:", "只取它的队首 n："]),
@@ -153,7 +153,7 @@ fn entries(method: Method) -> Vec<Entry> {
             ]
         }
         Method::Biastar => vec![
-            (true, &[Start], 0, ["OPENs ← [start], [goal]; best ← ∞", "两个 OPEN ← [起点]、[目标]；best ← ∞"]),
+            (true, &[Start, Goal], 0, ["OPENs ← [start], [goal]; best ← ∞", "两个 OPEN ← [起点]、[目标]；best ← ∞"]),
             (true, &[Choose], 0, ["while best > mean of the two least keys:", "best > 两端最小键的平均值时："]),
             (true, &[Take], 1, ["n ← least key of the shorter OPEN", "n ← 较短的 OPEN 中键最小者"]),
             (true, &[Expand], 1, EXPAND),

@@ -95,7 +95,7 @@ pub trait Presentable {
     }
 
     /// What stands on an edge of the tree, in place of the move's name.
-    fn edge_label(&self, _by: Move) -> Option<String> {
+    fn edge_label(&self, _by: Move, _lang: Lang) -> Option<String> {
         None
     }
 

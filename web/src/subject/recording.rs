@@ -98,11 +98,11 @@ impl Recording {
     }
 
     /// What stands on the edge to a node's parent, unless that has no name.
-    pub fn move_name(&self, node: usize) -> Option<String> {
+    pub fn move_name(&self, node: usize, lang: Lang) -> Option<String> {
         let by = self.trace.nodes()[node].by()?;
         let name = self
             .subject()
-            .edge_label(by)
+            .edge_label(by, lang)
             .unwrap_or_else(|| self.lineup.spell(&[by]));
         (!name.trim().is_empty()).then_some(name)
     }

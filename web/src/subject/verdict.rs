@@ -64,8 +64,8 @@ fn success(outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang) ->
         Some(0) => moves,
         Some(excess) => tr!(
             lang,
-            "{moves}; {} over the cheapest",
-            "{moves}，代价比最优解多 {}",
+            "{} over the cheapest",
+            "比最小代价多 {}",
             costs.write(excess)
         ),
         None => tr!(

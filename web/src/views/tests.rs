@@ -40,7 +40,19 @@ pub fn timeline(link: &str) -> Rc<Timeline> {
     Timeline::new(&lineup, &record_race(&lineup, None))
 }
 
-fn steps(recording: &Rc<Recording>) -> impl Iterator<Item = Step> {
+/// The problems that race variants of their own.
+pub fn demonstrations() -> impl Iterator<Item = &'static str> {
+    let has_variants = |name: &&str| {
+        let repertoire = problems::first_example(name)
+            .unwrap()
+            .repertoire(&[])
+            .unwrap();
+        !repertoire.variants.is_empty()
+    };
+    Subject::names().into_iter().filter(has_variants)
+}
+
+pub fn steps(recording: &Rc<Recording>) -> impl Iterator<Item = Step> {
     (0..recording.trace.step_count()).map(|step| Step::new(recording.clone(), step, true))
 }
 
@@ -52,7 +64,7 @@ fn every_step_has_a_line_a_sentence_and_a_picture_and_every_line_is_reached() {
         palette: Palette::of(Theme::Light),
         em: 16.0,
     };
-    for (name, smallest) in Subject::names().into_iter().zip(smallest) {
+    for (name, smallest) in demonstrations().zip(smallest) {
         let example = problems::first_example(name).unwrap();
         let variants = example.repertoire(&[]).unwrap().names();
         let algos = variants.join(",");

@@ -40,6 +40,16 @@ pub enum Change {
     Clear,
 }
 
+impl Change {
+    /// Whether the other nodes and edges keep their numbers.
+    pub fn keeps_numbers(&self) -> bool {
+        !matches!(
+            self,
+            Self::RemoveNode(_) | Self::RemoveEdge(_) | Self::Clear
+        )
+    }
+}
+
 /// A sketch with a place on the sheet for each node.
 #[derive(Clone, PartialEq)]
 pub struct Sheet {
@@ -97,8 +107,8 @@ impl Sheet {
         lattice.rev().max_by_key(room).unwrap_or_default()
     }
 
-    /// The new text, and the part to select then.
-    pub fn changed(mut self, change: Change) -> (String, Option<Part>) {
+    /// Gives the new text, and the part to select then.
+    pub fn apply(&mut self, change: Change) -> (String, Option<Part>) {
         let snapped = |at: Point| {
             let snap =
                 |along: f64, most: f64| ((along / LATTICE).round() * LATTICE).clamp(0.0, most);
@@ -109,7 +119,7 @@ impl Sheet {
             Change::Estimate(..) | Change::Cost(..) | Change::Turn(..)
         );
         let (name, free) = (self.new_name(), self.emptiest());
-        let Self { sketch, places } = &mut self;
+        let Self { sketch, places } = self;
         let (mut node, mut edge) = (None, None);
         match change {
             Change::Add(at) => {

@@ -148,7 +148,12 @@ impl<'a> Drawing<'a> {
             } else {
                 palette.muted
             });
-            painter.fitted_text(center.offset(0.0, 0.6 * size), values, font, area.width);
+            painter.fitted_text(
+                center.offset(0.0, 0.6 * size),
+                values,
+                font,
+                0.93 * area.width,
+            );
         }
     }
 
@@ -167,8 +172,17 @@ impl<'a> Drawing<'a> {
             (_, is_goal) => is_goal.then_some(["goal", "目标"]),
         };
         if let Some(tag) = tag {
-            let at = Point::new(area.center().x, area.y - 0.55 * size);
-            Badge::new(at, look.lang.of(tag), size, look).draw(painter, palette.text);
+            // At the corner, as edges come to the middle.
+            let badge = |x| {
+                Badge::new(
+                    Point::new(x, area.y - 0.55 * size),
+                    look.lang.of(tag),
+                    size,
+                    look,
+                )
+            };
+            let inset = badge(0.0).area().width.min(area.width) / 2.0;
+            badge(area.x + inset).draw(painter, palette.text);
         }
         if self
             .audit

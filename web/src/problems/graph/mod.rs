@@ -23,7 +23,10 @@ use yew::prelude::*;
 
 use super::input::{self, EditInput, InputBar, Pad};
 use crate::{
-    base::i18n::{Lang, Text},
+    base::{
+        i18n::{Lang, Text},
+        theme::use_lang,
+    },
     draw::{Look, Painter, Picture, Point, Rect},
     subject::{EditorProps, Illustration, Presentable, Shown},
     tr,
@@ -47,8 +50,8 @@ const EXAMPLES: &[(&str, Text)] = &[
 ];
 
 const FORMAT: Text = [
-    "S A 2 is an edge of cost 2, and S -> A 2 a one-way edge. h(A) = 3 is an estimate. Add start: S and goal: G. Cells pasted from a spreadsheet are read too.",
-    "S A 2 是代价为 2 的边，S -> A 2 是单向边，h(A) = 3 是估计值；用 start: S 和 goal: G 指定起点和目标。也可以直接粘贴表格中的单元格。",
+    "“S A 2” is an edge of cost 2, “S -> A 2” goes one way, and “h(A) = 3” is an estimate. Cells pasted from a spreadsheet are read too.",
+    "“S A 2”是代价为 2 的边，“S -> A 2”是单向边，“h(A) = 3”是估计值。也可以直接粘贴表格中的单元格。",
 ];
 
 fn is_drawn(sketch: &Sketch) -> bool {
@@ -196,7 +199,7 @@ impl Presentable for GraphView {
         )
     }
 
-    fn edge_label(&self, by: Move) -> Option<String> {
+    fn edge_label(&self, by: Move, _: Lang) -> Option<String> {
         Some(COSTS.write(self.graph.sketch().step(by).cost))
     }
 
@@ -241,6 +244,6 @@ struct NoteProps {
 
 #[component]
 fn Note(NoteProps { graph }: &NoteProps) -> Html {
-    let (lang, sketch) = (crate::base::theme::use_lang(), graph.sketch());
+    let (lang, sketch) = (use_lang(), graph.sketch());
     html! { <>{ findings::badge(sketch, graph.audit(), lang) }{ " " }{ (!is_drawn(sketch)).then(|| too_large(lang)) }</> }
 }

@@ -1,6 +1,6 @@
 //! Drawing a graph: press to add a node, drag one to another to join them, or elsewhere to move it.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use search_core::problems::graph::{Audit, Sketch};
 use web_sys::Element;
@@ -16,8 +16,9 @@ use super::{
 };
 use crate::{
     base::theme::use_lang,
-    draw::{Canvas, Measure, Paint, Picture, Point, Stroke, use_measure},
+    draw::{Canvas, Measure, Paint, Picture, Point, Rect, Stroke, use_measure},
     problems::input::{Edit, Pad},
+    tr,
 };
 
 /// A press that strays no farther than this, in pixels, is not a drag.
@@ -85,9 +86,14 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
         }
     });
     let onchange = Callback::from({
-        let (shown, onedit, onselect) = (shown.clone(), onedit.clone(), onselect.clone());
+        let (onedit, onselect) = (onedit.clone(), onselect.clone());
+        // A second change may come before the first is shown, and must build on it.
+        let working = RefCell::new(shown.1.clone());
         move |(change, continues, takes_keys): (Change, bool, bool)| {
-            let (text, part) = shown.1.clone().changed(change);
+            let (text, part) = match change.keeps_numbers() {
+                true => working.borrow_mut().apply(change),
+                false => working.borrow().clone().apply(change),
+            };
             onedit.emit(Edit { text, continues });
             onselect.emit((part, takes_keys));
         }
@@ -179,7 +185,7 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
                     None => {
                         painter.line(own.center(), to, Stroke::new(accent, 1.0).dashed(4.0));
                         painter.rect(
-                            crate::draw::Rect::around(to, own.width, own.height),
+                            Rect::around(to, own.width, own.height),
                             6.0,
                             Paint::stroke(stroke.dashed(5.0)),
                         );
@@ -192,6 +198,15 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
         "Press an empty spot to add a node. Drag a node onto another to join them, or elsewhere to move it.",
         "点空白处添加节点；把节点拖到另一个节点上即可连边，拖到别处则是移动。",
     );
+    let lacks_goal = sketch.goals.is_empty() && !sketch.edges.is_empty();
+    let advice = lacks_goal.then(|| {
+        tr!(
+            lang,
+            "Select the goal's node, and press Goal.",
+            "请选中目标节点，再按“目标”。"
+        )
+    });
+    let advice = advice.or_else(|| findings::first_fault(sketch, audit, lang));
     let button = |label: &'static str, change: Change| {
         html! { <button type="button" class="button small" onclick={onchange.reform(move |_| (change.clone(), false, true))}>{ label }</button> }
     };
@@ -202,14 +217,16 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
                 { button(lang.pick("Add a node", "添加节点"), Change::Add(None)) }
                 { button(lang.pick("Tidy up", "自动排布"), Change::Tidy) }
                 <span class="grow" />
-                { findings::badge(sketch, audit, lang) }
+                if !sketch.goals.is_empty() {
+                    { findings::badge(sketch, audit, lang) }
+                }
             </div>
             <div class="demo-paint graph-paint">
                 <Canvas class="demo-preview" {picture} label={help} />
                 <div ref={surface} class="cell-pad" onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={onpointer} />
             </div>
             <Selection sketch={sketch.clone()} {part} {presses} onselect={onselect.reform(|part| (part, false))} {onchange} />
-            <p class="hint">{ findings::first_fault(sketch, audit, lang).map_or(html! { help }, |fault| html! { <span class="warning">{ fault }</span> }) }</p>
+            <p class="hint">{ help }{ " " }<span class="warning" role="status">{ advice }</span></p>
         </fieldset>
     }
 }

@@ -196,7 +196,7 @@ fn boxes(
             });
             // The start's and the goal's tags stand above their boxes.
             let (side, foot) = (
-                0.5 * width * text_size + 3.0,
+                (0.5 * width * text_size + 3.0).max(15.0),
                 0.5 * height * text_size + 3.0,
             );
             let (from, room) = (
@@ -298,4 +298,36 @@ fn bowed(ends: [Rect; 2], bow: f64) -> Vec<Point> {
         to.towards(aim, 2.0 / 3.0),
         to,
     ])
+}
+
+#[test]
+fn a_graph_with_no_positions_is_legible_and_runs_from_left_to_right() {
+    let romania = search_core::problems::graph::ROMANIA
+        .lines()
+        .filter(|line| !line.starts_with("at("));
+    let texts = [
+        Vec::from_iter(romania).join("\n"),
+        include_str!("examples/exam.txt").into(),
+        "start: S\ngoal: G\nS A\nS B\nS C\nS D\nS G\nX Y".into(),
+    ];
+    for text in texts {
+        let (sketch, _) = Sketch::read(&text, [None; 2]).unwrap();
+        let places = super::layout::places(&sketch);
+        let plan = Plan::new(
+            &sketch,
+            &places,
+            None,
+            "h=000",
+            Rect::sized(900.0, 600.0),
+            16.0,
+        );
+        assert!(
+            plan.detail == Detail::Values && plan.text_size > 10.0,
+            "{text}"
+        );
+        assert!(
+            places[sketch.start.unwrap()].x < places[sketch.goals[0]].x,
+            "{text}"
+        );
+    }
 }

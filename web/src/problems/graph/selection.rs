@@ -143,7 +143,7 @@ pub fn Selection(props: &SelectionProps) -> Html {
         .iter()
         .enumerate()
         .map(|(index, edge)| (Some(Part::Edge(index)), edge_name(sketch, edge)));
-    let prompt = (None, tr!(lang, "Choose a node or an edge", "选择节点或边"));
+    let prompt = (None, tr!(lang, "Node or edge…", "节点或边…"));
     let (parts, names): (Vec<_>, Vec<_>) = [prompt].into_iter().chain(nodes).chain(edges).unzip();
     let selected = parts.iter().position(|own| own == part).unwrap_or(0);
 
@@ -159,7 +159,7 @@ pub fn Selection(props: &SelectionProps) -> Html {
                     .map(|fault| sentence(&words::input_fault(&fault.at(None), lang), lang))
             })
         };
-    let remove = |change| html! { <button type="button" class="button small danger" onclick={press(change)}>{ lang.pick("Delete", "删除") }</button> };
+    let remove = |change| html! { <button type="button" class="button small" onclick={press(change)}>{ lang.pick("Delete", "删除") }</button> };
     let node_fields = |node: usize| {
         let toggle = |label: &'static str, is_on: bool, change| {
             html! { <button type="button" class="button small" aria-pressed={is_on.to_string()} onclick={press(change)}>{ label }</button> }

@@ -46,8 +46,8 @@ pub fn BrushChoice() -> Html {
     let brushes = [&grounds[..], &[Brush::End(0), Brush::End(1)]].concat();
     let name = |brush: &Brush| match *brush {
         Brush::Ground(Terrain::WALL) => tr!(lang, "Wall", "墙"),
-        Brush::Ground(Terrain::PLAIN) => tr!(lang, "Plain ground", "平地"),
-        Brush::Ground(cost) => tr!(lang, "Terrain, cost {cost}", "地形，代价 {cost}"),
+        Brush::Ground(Terrain::PLAIN) => tr!(lang, "Erase", "擦除"),
+        Brush::Ground(cost) => tr!(lang, "Cost {cost}", "代价 {cost}"),
         Brush::End(end) => lang.pick(["Start", "Goal"], ["起点", "目标"])[end].into(),
     };
     let (label, options) = (lang.pick("Brush", "画笔"), labels(brushes.iter().map(name)));

@@ -14,7 +14,7 @@ use super::input;
 use crate::{
     base::i18n::{Lang, Text},
     draw::{Look, Painter, Picture, Rect},
-    subject::{EditorProps, Presentable, Shown},
+    subject::{EditorProps, Illustration, Presentable, Shown},
     tr,
 };
 
@@ -132,7 +132,7 @@ impl Presentable for Grid {
         tr!(lang, "trying {moves} in that order", "按 {moves} 的顺序")
     }
 
-    fn illustration(&self) -> Option<&dyn crate::subject::Illustration> {
+    fn illustration(&self) -> Option<&dyn Illustration> {
         Some(self)
     }
 }

@@ -4,11 +4,11 @@ use search_core::{
     problems::grid::{Direction, Distance, Grid, Metric, Place, Terrain},
     run::Searchable,
     search::{Heuristic, Side},
-    trace::{Mark, Status},
+    trace::{Mark, Move, Status},
 };
 use yew::prelude::*;
 
-use super::brush::LaneBrush;
+use super::brush::{LaneBrush, within};
 use crate::{
     base::i18n::Lang,
     draw::{Cells, Color, Font, Hue, Look, Paint, Painter, Point, Rect, Stroke},
@@ -52,7 +52,7 @@ impl Trail {
         let before = |&place: &Place| {
             let (_, by) = self.0[terrain.index(place)][side as usize]
                 .filter(|mark| mark.1 != Self::NO_MOVE)?;
-            let way = Direction::from(search_core::trace::Move(by.into()));
+            let way = Direction::from(Move(by.into()));
             Some(
                 if side == Side::Forward {
                     way.opposite()
@@ -194,10 +194,10 @@ impl Board<'_> {
     /// In the middle of a cell or, where the path and the values need that, in its corner.
     fn draw_costs(&self, painter: &mut dyn Painter) {
         let (side, cells) = (self.cells.side, &self.grid.terrain().cells);
-        let (size, shift) = if self.has_values() {
-            (0.22 * side, 0.35 * side)
+        let (size, shift, sign) = if self.has_values() {
+            (0.22 * side, 0.3 * side, "×")
         } else {
-            (0.62 * side, 0.0)
+            (0.62 * side, 0.0, "")
         };
         let font = Font::new(size.min(self.look.em), self.look.palette.text);
         for (cell, cost) in cells
@@ -207,7 +207,7 @@ impl Board<'_> {
         {
             painter.fitted_text(
                 self.cells.cell(cell).center().offset(shift, -shift),
-                &cost.to_string(),
+                &format!("{sign}{cost}"),
                 font.bold(),
                 side,
             );
@@ -255,7 +255,7 @@ impl Illustration for Grid {
     fn draw(&self, painter: &mut dyn Painter, area: Rect, look: &Look, sight: &Sight) {
         let terrain = self.terrain();
         let within = if sight.algo.is_some() {
-            super::brush::within(area, look.em)
+            within(area, look.em)
         } else {
             area
         };

@@ -43,7 +43,7 @@ pub fn GridSetup(GridSetupProps { grid, editing }: &GridSetupProps) -> Html {
         }
     });
     let pad = |pad: Pad| html! { <GridPad ..pad /> };
-    let note = html! { { lang.pick("Paint on any lane. Drag ● and ★.", "可在任一赛道上涂画，拖动 ● 和 ★。") } };
+    let note = html! { { lang.pick("Paint on a lane, or drag ● and ★.", "可直接在赛道上涂画，或拖动 ● 和 ★。") } };
     html! {
         <InputBar editing={editing.clone()} {note}>
             <BrushChoice />

@@ -5,6 +5,7 @@ mod cell_pad;
 mod dialog;
 mod form;
 pub mod legend;
+pub mod storyboard;
 
 use search_core::{
     problems::Subject,
@@ -99,8 +100,8 @@ pub fn draw_named(painter: &mut dyn Painter, area: Rect, look: &Look, shown: &Sh
     painter.fitted_text(
         area.center(),
         name,
-        Font::new(0.6 * area.height, palette.text).bold(),
-        0.96 * area.width,
+        Font::new(0.55 * area.height, palette.text).bold(),
+        0.9 * area.width,
     );
 }
 

@@ -251,7 +251,7 @@ fn path(recording: &Rc<Recording>, node: usize, lang: Lang) -> Html {
     }
     let letters: String = nodes
         .iter()
-        .filter_map(|&node| recording.move_name(node))
+        .filter_map(|&node| recording.move_name(node, lang))
         .collect();
     let moves = lang.moves(letters.len());
     let heading = if is_backward {

@@ -96,6 +96,16 @@ impl Moment {
     }
 
     fn growth(&self, lang: Lang) -> Option<String> {
+        // On a map a layer grows by a few cells, and not by a factor.
+        if self
+            .timeline
+            .lineup
+            .subject
+            .illustration()
+            .is_some_and(|own| own.is_map())
+        {
+            return None;
+        }
         // The last layer may be unfinished, and past the widest the space is running out.
         let (_, whole) = self.layers()?.1.split_last()?;
         let (depth, &widest) = whole.iter().enumerate().max_by_key(|layer| layer.1)?;

@@ -4,6 +4,7 @@ mod panels;
 mod playback;
 mod stride;
 mod structure;
+mod structure_picture;
 #[cfg(test)]
 mod tests;
 mod toolbar;
@@ -20,7 +21,8 @@ use yew::prelude::*;
 use panels::Panels;
 pub use panels::{map_picture, shows_map};
 use playback::use_recording;
-pub use structure::{describe_structure, structure_picture};
+pub use structure::describe_structure;
+pub use structure_picture::structure_picture;
 use toolbar::Toolbar;
 pub use toolbar::counts;
 pub use tree::{Zoom, tree_picture};

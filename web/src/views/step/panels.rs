@@ -2,10 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{
-    structure::{describe_structure, structure_picture},
-    tree::TreeView,
-};
+use super::{structure::describe_structure, structure_picture::structure_picture, tree::TreeView};
 use crate::{
     base::{choice::Choice, theme::use_lang},
     draw::Canvas,

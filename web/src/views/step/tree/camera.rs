@@ -36,6 +36,8 @@ pub struct Viewport {
     aspect: f64,
     /// The zoom at which a state is just legible.
     legible: f64,
+    /// What the values and the edge below a state take of a column's width.
+    label_and_edge: f64,
     last: Point,
 }
 
@@ -50,7 +52,18 @@ impl Viewport {
             area.height.max(em),
         );
         let legible = recording.subject().state_ems() * em / STATE_WIDTH;
+        // Names are flat, and their edges say more than a letter.
+        let is_named = recording
+            .subject()
+            .state_name(recording.trace.state(0))
+            .is_some();
+        let room = if is_named {
+            1.1
+        } else {
+            (3.0 * em / legible).min(1.0)
+        };
         Self {
+            label_and_edge: LABEL_AND_EDGE * room,
             area,
             em,
             aspect: recording.subject().aspect(),
@@ -70,7 +83,7 @@ impl Viewport {
     }
 
     fn row_shape(&self) -> f64 {
-        STATE_WIDTH / self.aspect + LABEL_AND_EDGE * (3.0 * self.em / self.legible).min(1.0)
+        STATE_WIDTH / self.aspect + self.label_and_edge
     }
 
     /// A narrow tree spreads out over the width that it has.

@@ -144,7 +144,7 @@ impl Drawing<'_> {
             .tree
             .step
             .recording
-            .move_name(node)
+            .move_name(node, self.look.lang)
             .filter(|_| size >= 7.0);
         let mut edge = Edge::plain(ends, color, width);
         edge.label = letter.map(|text| EdgeLabel {
