@@ -79,9 +79,17 @@ struct Entry {
 
 type Shared = Rc<RefCell<Entry>>;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Write {
+    NewStep,
+    ThisStep,
+    /// Chromium drops the state of a step whose address changes while it is being reloaded.
+    StateAlone,
+}
+
 impl Entry {
     /// A sandboxed frame refuses this, and works without it.
-    fn write(&mut self, is_new: bool) {
+    fn write(&mut self, what: Write) {
         (self.written_at, self.timer) = (browser::now(), None);
         let mut scene = Scene::clone(&self.scene);
         // A slide begins afresh each time that it is loaded.
@@ -95,11 +103,11 @@ impl Entry {
         });
         let whole = postcard::to_allocvec(&WholeScene::from(&scene));
         put(SCENE_KEY, &whole.unwrap_or_default());
-        let link = (!self.is_faulty).then(|| self.scene.link());
+        let link = (!self.is_faulty && what != Write::StateAlone).then(|| self.scene.link());
         if let Ok(history) = browser::window().history() {
-            let _ = match is_new {
-                true => history.push_state_with_url(&state, "", link.as_deref()),
-                false => history.replace_state_with_url(&state, "", link.as_deref()),
+            let _ = match what {
+                Write::NewStep => history.push_state_with_url(&state, "", link.as_deref()),
+                _ => history.replace_state_with_url(&state, "", link.as_deref()),
             };
         }
     }
@@ -109,10 +117,10 @@ fn write_soon(shared: &Shared) {
     let mut entry = shared.borrow_mut();
     let wait = entry.written_at + PAUSE_MILLISECONDS - browser::now();
     if wait <= 0.0 {
-        entry.write(false);
+        entry.write(Write::ThisStep);
     } else if entry.timer.is_none() {
         let shared = shared.clone();
-        let write = move || shared.borrow_mut().write(false);
+        let write = move || shared.borrow_mut().write(Write::ThisStep);
         entry.timer = Some(Timeout::new(wait as u32, write));
     }
 }
@@ -133,14 +141,14 @@ fn follow(entry: &mut Entry, scene: SceneHandle, standing: (Option<u64>, bool)) 
     let is_step =
         entry.has_gesture && !browser::is_framed() && undoable(&scene) != undoable(&entry.scene);
     if is_step {
-        entry.write(false);
+        entry.write(Write::ThisStep);
     }
     entry.is_faulty &= scene.link() == entry.scene.link();
     // The player may not have heard of this scene yet.
     (entry.scene, entry.standing) = (scene, (None, false));
     if is_step {
         entry.has_gesture = false;
-        entry.write(true);
+        entry.write(Write::NewStep);
     }
     !is_step
 }
@@ -152,7 +160,7 @@ fn listen(shared: &Shared) -> Vec<EventListener> {
     };
     let gestures = GESTURES.map(|name| on(name, |shared| shared.borrow_mut().has_gesture = true));
     let leavings = ["beforeunload", "pagehide"]
-        .map(|name| on(name, |shared| shared.borrow_mut().write(false)));
+        .map(|name| on(name, |shared| shared.borrow_mut().write(Write::StateAlone)));
     let arrival = on("popstate", arrive);
     Vec::from_iter(gestures.into_iter().chain(leavings).chain([arrival]))
 }
