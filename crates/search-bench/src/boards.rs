@@ -12,12 +12,13 @@ const EASY_TEN: [usize; 10] = [12, 19, 31, 42, 48, 55, 73, 79, 85, 94];
 
 pub struct Boards {
     pub korf_file: Option<PathBuf>,
+    pub map_file: Option<PathBuf>,
     /// Korf's easy ten, or ten seeded boards in their place.
     pub easy_ten: Vec<PuzzleRace>,
 }
 
 impl Boards {
-    pub fn load(korf_file: Option<PathBuf>) -> Result<Self> {
+    pub fn load(korf_file: Option<PathBuf>, map_file: Option<PathBuf>) -> Result<Self> {
         let easy_ten = match &korf_file {
             Some(path) => {
                 let all = read_instances(path)?;
@@ -44,6 +45,7 @@ impl Boards {
         };
         Ok(Self {
             korf_file,
+            map_file,
             easy_ten,
         })
     }

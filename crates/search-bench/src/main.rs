@@ -2,6 +2,7 @@
 
 mod boards;
 mod budget;
+mod grid;
 mod judge;
 mod measure;
 mod peer;
@@ -20,6 +21,7 @@ type Suite = fn(&Boards) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
     ("race", race::run),
+    ("grid", grid::run),
     ("budget", budget::run),
     ("solve", solve::run),
     ("judge", judge::run),
@@ -31,6 +33,10 @@ struct Args {
     /// Korf's 100 fifteen-puzzles, as a table of id, tiles and optimal length. Without it, boards are seeded.
     korf_file: Option<PathBuf>,
 
+    /// A Moving AI map, with its scenarios beside it as MAP.scen. Without it, the map is seeded.
+    #[arg(long)]
+    map: Option<PathBuf>,
+
     /// Runs one suite only
     #[arg(long, value_parser = SUITES.iter().map(|(name, _)| *name).collect::<Vec<_>>())]
     suite: Option<String>,
@@ -38,7 +44,7 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let boards = Boards::load(args.korf_file)?;
+    let boards = Boards::load(args.korf_file, args.map)?;
     for (name, suite) in SUITES {
         if args.suite.as_deref().is_none_or(|wanted| wanted == *name) {
             println!("\n== {name} ==");

@@ -79,7 +79,7 @@ impl BoardArgs {
             Err(RaceError::NoStart) => bail!("give the start board with --start or --start-file"),
             race => race?,
         };
-        if self.puzzle.is_none() && race.subject.given().puzzle == Puzzle::Magic.to_string() {
+        if self.puzzle.is_none() && race.subject.name() == Puzzle::Magic.to_string() {
             writeln!(io::stderr(), "note: {}", hints::MAGIC)?;
         }
         Ok(race)

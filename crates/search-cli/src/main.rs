@@ -8,6 +8,7 @@ mod hints;
 mod input;
 mod judge;
 mod race;
+mod report;
 mod solve;
 mod stress;
 mod table;
@@ -29,7 +30,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run several algorithms on one board and compare their node counts
+    /// Run several algorithms on one board, graph, grid or other problem, and compare their node counts
     Race(race::Args),
     /// Solve a board by the best method for its size: optimally up to 16 cells, with a proved bound beyond
     Solve(solve::Args),

@@ -7,31 +7,37 @@ use std::{
     time::Instant,
 };
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use search_core::{
-    race::{LaneReport, Race, Runner, split_algos},
+    problems::Subject,
+    puzzle::PuzzleError,
+    race::{Race, Runner, split_algos},
     run::{RaceError, Searchable},
-    text::{grouped, whole_number},
+    text::whole_number,
 };
 
 use crate::{
     define::DefineArgs,
-    hints,
     input::{BoardArgs, text_or_file},
-    table::write_table,
+    report::write_report,
 };
 
 #[derive(clap::Args)]
+#[command(
+    mut_arg("puzzle", |arg| arg.help("A board: eight, fifteen, twenty-four, cross, magic or RxC; or a problem that takes --input, such as graph, grid, grid8, permutation, jugs or river [default: told from the board]")),
+    mut_arg("start", |arg| arg.help("The start board, such as 23415x768 or \"2 3 4 / 1 5 0 / 7 6 8\"; on a graph, a node; on a grid, row,column from 0")),
+    mut_arg("goal", |arg| arg.help("A board, or ordered, blank-first or spiral; on a graph, one node or several; on a grid, row,column [default: ordered, or the input's own]"))
+)]
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
 
-    /// The input of a demonstration: --puzzle oil, supplies, queens, triangle, maze, prime-ring or dna [default: its first example]
-    #[arg(long, value_name = "TEXT", group = "source")]
+    /// The input of --puzzle graph, grid, grid8, permutation, jugs or river, or of a demonstration: oil, supplies, queens, triangle, maze, prime-ring or dna [default: its first example]
+    #[arg(long, value_name = "TEXT", group = "text")]
     input: Option<String>,
 
-    /// A file that holds that input, in its judge's format; - is standard input
-    #[arg(long, value_name = "FILE", group = "source")]
+    /// A file that holds that input; - is standard input
+    #[arg(long, value_name = "FILE", group = "text")]
     input_file: Option<PathBuf>,
 
     #[command(flatten)]
@@ -48,7 +54,7 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct LaneArgs {
-    /// Up to six of bfs, dbfs, dbfs-node, ucs, astar, biastar, dfs, iddfs, idastar, greedy, hill and beam, each as NAME[:HEURISTIC][:KEY=VALUE]...; for a demonstration, its variants [default: bfs,dbfs,astar; a demonstration's sound variants]
+    /// Up to six of bfs, dbfs, dbfs-node, ucs, astar, biastar, dfs, iddfs, idastar, greedy, hill and beam, each as NAME[:HEURISTIC][:KEY=VALUE]...; for a demonstration, its variants [default: bfs,dbfs,astar; on a graph ucs,greedy,astar; on jugs bfs,dfs,iddfs; on river bfs,dbfs,dfs; a demonstration's sound variants]
     #[arg(long)]
     algos: Option<String>,
 
@@ -75,103 +81,35 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let input = text_or_file(&args.input, &args.input_file)?;
     let race: Race = Race {
         search_anyway: args.search_anyway,
-        ..args.lanes.read(args.board.read(input.as_deref())?)?
+        ..args.lanes.read(
+            args.board
+                .read(input.as_deref())
+                .map_err(with_other_problems)?,
+        )?
     };
     let began = Instant::now();
     let report = Runner::default().report(&race, &|| began.elapsed().as_secs_f64() * 1000.0)?;
+    for note in &report.given.notes {
+        writeln!(io::stderr(), "note: {note}")?;
+    }
     let out = &mut io::stdout().lock();
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&report)?)?;
     } else {
-        write_report(out, &race, &report.results)?;
+        write_report(out, &race, &report)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_report(out: &mut impl Write, race: &Race, results: &[LaneReport]) -> io::Result<()> {
-    writeln!(out, "{}", race.subject.given())?;
-    if let Some(proof) = race.subject.proof() {
-        writeln!(out, "{}", proof.reason)?;
+/// The boards' own message lists only boards, which are all that the other commands take.
+fn with_other_problems(error: Error) -> Error {
+    match error.downcast_ref() {
+        Some(RaceError::Puzzle(PuzzleError::Unknown(_))) => {
+            anyhow!(
+                "{error}; or a problem with an input: {}",
+                Subject::names().join(", ")
+            )
+        }
+        _ => error,
     }
-    if let Some(hint) = race.as_puzzle().and_then(|it| hints::reachable_goal(&it)) {
-        writeln!(out, "{hint}")?;
-    }
-    writeln!(out)?;
-
-    let mut rows = vec![
-        [
-            "algorithm",
-            "status",
-            "length",
-            "expanded",
-            "generated",
-            "stored",
-            "peak frontier",
-            "ms",
-        ]
-        .map(String::from)
-        .to_vec(),
-    ];
-    rows.extend(results.iter().map(row));
-    if results.iter().any(|lane| lane.comparisons.is_some()) {
-        rows[0].push("comparisons".into());
-    }
-    write_table(out, &rows, 2)?;
-
-    let shortest = results
-        .iter()
-        .filter_map(|lane| lane.length)
-        .min()
-        .unwrap_or(0);
-    let answers: Vec<Vec<String>> = results
-        .iter()
-        .filter_map(|lane| answer(lane, shortest))
-        .collect();
-    if !answers.is_empty() {
-        writeln!(out)?;
-    }
-    write_table(out, &answers, 2)
-}
-
-fn row(lane: &LaneReport) -> Vec<String> {
-    let status = lane.limit.map_or(lane.status.to_owned(), |limit| {
-        format!("{} ({limit})", lane.status)
-    });
-    let mut row = vec![
-        lane.algo.clone(),
-        status,
-        lane.length
-            .map_or("-".into(), |length| grouped(length as u64)),
-    ];
-    row.extend(
-        [
-            lane.expanded,
-            lane.generated,
-            lane.stored,
-            lane.peak_frontier,
-        ]
-        .map(grouped),
-    );
-    row.push(format!("{:.1}", lane.millis));
-    row.extend(lane.comparisons.map(grouped));
-    row
-}
-
-fn answer(lane: &LaneReport, shortest: usize) -> Option<Vec<String>> {
-    let moves = lane.moves.as_ref().filter(|moves| !moves.is_empty());
-    if let Some(answer) = &lane.answer {
-        let remark = match moves {
-            Some(moves) => format!(" ({moves})"),
-            None if lane.status == "solved" && !lane.optimal => " (not sure to be right)".into(),
-            None => String::new(),
-        };
-        return Some(vec![lane.algo.clone(), format!("{answer}{remark}")]);
-    }
-    let moves = moves?;
-    let remark = match moves.len() - shortest {
-        0 if lane.optimal => "shortest".to_owned(),
-        0 => "not sure to be shortest".to_owned(),
-        extra => format!("{extra} more than the best here"),
-    };
-    Some(vec![lane.algo.clone(), format!("{moves} ({remark})")])
 }

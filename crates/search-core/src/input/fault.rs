@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::PADDING;
 use crate::text::grouped;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +30,7 @@ impl End {
             "goal" | "goals" | "终点" | "目标" | "目标状态" => Self::Goal,
             _ => return None,
         };
-        Some((end, rest.trim_matches([' ', '\t', ',', ';'])))
+        Some((end, rest.trim_matches(PADDING)))
     }
 }
 

@@ -4,4 +4,9 @@ mod fault;
 mod fields;
 
 pub use fault::{End, Fault, InputFault, Limited, Remark};
-pub(crate) use fields::{fields, numbered_lines, tidy};
+pub(crate) use fields::{
+    Splitter, has_open_quote, numbered_lines, outside_quotes, quotation, tidy, unquoted, words,
+};
+
+/// What may part two fields, and so may stand around a line as empty cells.
+pub(crate) const PADDING: [char; 4] = [' ', '\t', ',', ';'];

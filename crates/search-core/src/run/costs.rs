@@ -66,7 +66,7 @@ fn write(ticks: i128, unit: i128) -> String {
 fn decimal(ticks: i128, unit: i128, places: usize) -> String {
     let scale = 10_i128.pow(places as u32);
     let scaled = (ticks.abs() * scale + unit / 2) / unit;
-    let sign = if ticks < 0 { "-" } else { "" };
+    let sign = if ticks < 0 && scaled > 0 { "-" } else { "" };
     format!("{sign}{}.{:0places$}", scaled / scale, scaled % scale)
 }
 

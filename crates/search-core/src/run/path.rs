@@ -18,6 +18,12 @@ pub trait PathProblem: Problem<Move: Into<Move>> {
 
     /// Writes a state for the page to draw. `bytes` is as long as the start's.
     fn write(&self, state: Self::State, bytes: &mut [u8]);
+
+    /// Makes a legal move. A problem whose states may have very many does so without looking.
+    fn follow(&self, state: Self::State, wanted: Move) -> (Self::Move, Self::State) {
+        let made = self.successors(state).find(|&(by, _)| by.into() == wanted);
+        made.expect("a path is made of legal moves")
+    }
 }
 
 impl Run<'_> {
@@ -120,10 +126,7 @@ fn outcome<P: PathProblem>(problem: &P, answer: Answer<P::Move>, counts: Counts)
 fn cost_of<P: PathProblem>(problem: &P, moves: &[Move]) -> Cost {
     let mut state = problem.start();
     let make = |&wanted: &Move| {
-        let made = problem
-            .successors(state)
-            .find(|&(by, _)| by.into() == wanted);
-        let (by, next) = made.expect("a path is made of legal moves");
+        let (by, next) = problem.follow(state, wanted);
         Cost::from(problem.cost(std::mem::replace(&mut state, next), by, next))
     };
     moves.iter().map(make).sum()

@@ -1,9 +1,8 @@
 //! A*, and uniform-cost search, which is A* with no heuristic.
 
 use super::{
-    Answer, Cost, Event, Failure, HashSeen, Heuristic, Monitor, Observer, Problem, Ties, Tree,
-    Visit,
-    containers::{Open, Place},
+    Answer, Cost, Event, Failure, Heuristic, Monitor, Observer, Problem, Ties, Tree, Visit,
+    containers::{Open, Place, Reached},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +63,7 @@ fn least_f_first<P: Problem>(
     let f = |g: Cost, h: u32| g.saturating_mul(100).saturating_add(weight * u64::from(h));
     let estimated = |visit: Visit<P::State>, h| heuristic.map_or(visit, |_| visit.with_h(h));
     let mut tree = Tree::new(monitor.budget());
-    let mut reached = HashSeen::default();
+    let mut reached = Reached::new(problem);
     let mut open = Open::<P>::new(match options.ties {
         // Where h counts for nothing, nodes of equal f are equally deep.
         Ties::Deepest if weight == 0 => Ties::Newest,
@@ -75,7 +74,7 @@ fn least_f_first<P: Problem>(
 
     let start = problem.start();
     let h = heuristic.map_or(0, |heuristic| heuristic.estimate(start));
-    reached.find_or_insert(start, &tree);
+    reached.find_or_insert(problem, start, &tree);
     let root = tree.add_root::<P>(start)?;
     let priority = open.push(root, f(0, h), h, problem.name_rank(start));
     monitor.hold(stored, waiting);
@@ -109,22 +108,22 @@ fn least_f_first<P: Problem>(
                 monitor.report(Event::Duplicate)?;
                 continue;
             } else {
-                reached.find_or_insert(next, &tree)
+                reached.find_or_insert(problem, next, &tree)
             };
             let replaces = match known {
                 None => None,
-                Some(&mut known) if tree.cost::<P>(known) <= visit.cost => {
+                Some(known) if tree.cost::<P>(known.node()) <= visit.cost => {
                     monitor.report(Event::Duplicate)?;
                     continue;
                 }
-                Some(&mut known)
+                Some(known)
                     if !options.update
-                        || (!options.reopen && places[known as usize] == Place::Closed) =>
+                        || (!options.reopen && places[known.node() as usize] == Place::Closed) =>
                 {
                     monitor.report(Event::NotReopened)?;
                     continue;
                 }
-                Some(known) => Some(std::mem::replace(known, tree.len() as u32)),
+                Some(known) => Some(known.replace(tree.len() as u32)),
             };
             let child = tree.add::<P>(visit, node)?;
             let priority = open.push(child, f(visit.cost, h), h, problem.name_rank(next));

@@ -47,7 +47,10 @@ pub fn beam<P: Problem>(
     let mut dropped_any = false;
     for depth in 1_u32.. {
         let mut candidates = Vec::new();
+        // Clearing takes as long as the table is large, so one wide layer must not leave it so.
+        let last_offered = offered.len();
         offered.clear();
+        offered.shrink_to(4 * last_offered);
         for (index, node) in layer.iter().enumerate() {
             monitor.report(Event::Take { node: node.id })?;
             let here = tree.visit::<P>(node.in_tree);

@@ -1,9 +1,9 @@
 //! A* from both ends: BAE*, also published as DIBBS.
 
 use super::{
-    Answer, Cost, Event, Failure, HashSeen, Heuristic, Monitor, NodeId, Observer, Reversible, Side,
-    Ties, Tree, Visit,
-    containers::{Open, Place},
+    Answer, Cost, Event, Failure, Heuristic, Monitor, NodeId, Observer, Reversible, Side, Ties,
+    Tree, Visit,
+    containers::{Open, Place, Reached},
 };
 
 /// OPEN holds each key plus this, as an h′ that overestimates can make a key negative.
@@ -24,7 +24,7 @@ pub fn biastar<P: Reversible, H: Heuristic<P::State>>(
     let mut search = Search {
         problem,
         tree: Tree::new(monitor.budget()),
-        halves: [Half::new(to_goal), Half::new(from_start)],
+        halves: [to_goal, from_start].map(|heuristic| Half::new(problem, heuristic)),
         nodes: Vec::new(),
         stored: 0,
         best: None,
@@ -37,7 +37,7 @@ pub fn biastar<P: Reversible, H: Heuristic<P::State>>(
         let visit = Visit::new(state, 0).on(side).with_h(h).with_back(back);
         search.halves[side as usize]
             .reached
-            .find_or_insert(state, &search.tree);
+            .find_or_insert(problem, state, &search.tree);
         let node = search.tree.add_root::<P>(state)?;
         let priority = search.queue(node, visit, None, monitor);
         monitor.report(Event::Root {
@@ -83,16 +83,16 @@ struct Half<'a, P, H> {
     /// Estimates the way between a state and the other side's root.
     heuristic: &'a H,
     open: Open<P>,
-    reached: HashSeen,
+    reached: Reached<P>,
     waiting: usize,
 }
 
 impl<'a, P: Reversible, H> Half<'a, P, H> {
-    fn new(heuristic: &'a H) -> Self {
+    fn new(problem: &P, heuristic: &'a H) -> Self {
         Self {
             heuristic,
             open: Open::new(Ties::Newest),
-            reached: HashSeen::default(),
+            reached: Reached::new(problem),
             waiting: 0,
         }
     }
@@ -173,19 +173,19 @@ impl<'a, P: Reversible, H: Heuristic<P::State>> Search<'a, P, H> {
         monitor: &mut Monitor<impl Observer<P::State, P::Move>>,
     ) -> Result<(), Failure> {
         let (own, tree) = (&mut self.halves[visit.side as usize], &mut self.tree);
-        let replaces = match own.reached.find_or_insert(visit.state, tree) {
+        let replaces = match own.reached.find_or_insert(self.problem, visit.state, tree) {
             None => None,
-            Some(&mut known) if tree.cost::<P>(known) <= visit.cost => {
+            Some(known) if tree.cost::<P>(known.node()) <= visit.cost => {
                 return monitor.report(Event::Duplicate);
             }
-            Some(known) => Some(std::mem::replace(known, tree.len() as NodeId)),
+            Some(known) => Some(known.replace(tree.len() as NodeId)),
         };
         let node = tree.add::<P>(visit, parent)?;
         let priority = self.queue(node, visit, replaces, monitor);
         monitor.report(Event::queued(node, priority, replaces))?;
 
         let opposite = &self.halves[visit.side.other() as usize];
-        let Some(other) = opposite.reached.find(visit.state, &self.tree) else {
+        let Some(other) = opposite.reached.find(self.problem, visit.state, &self.tree) else {
             return Ok(());
         };
         let cost = visit.cost + self.tree.cost::<P>(other);

@@ -121,6 +121,24 @@ struct Frame<State, Move, Children> {
     children: Children,
 }
 
+/// The next child that does not undo the last move. Those that do are not generated, so the budget
+/// would not bound the time spent on them.
+#[inline(always)]
+fn next_child<P: Problem>(
+    problem: &P,
+    children: &mut impl Iterator<Item = (P::Move, P::State)>,
+    came_from: Option<P::State>,
+) -> Option<(P::Move, P::State)> {
+    let mut child = children.next()?;
+    while Some(child.1) == came_from {
+        child = match problem.parallels_after(child.0) {
+            0 => children.next(),
+            parallels => children.nth(parallels),
+        }?;
+    }
+    Some(child)
+}
+
 /// One round: `bound` is on f with a heuristic, and on depth without. The stack is explicit, as a
 /// path may be far deeper than the call stack. A node's number is its depth.
 fn descend<P: Problem>(
@@ -164,7 +182,7 @@ fn descend<P: Problem>(
     while let Some((top, below)) = path.split_last_mut() {
         let (node, depth) = (below.len() as NodeId, below.len() as u32 + 1);
         let came_from = below.last().map(|frame| frame.state);
-        let Some((by, next)) = top.children.find(|&(_, next)| Some(next) != came_from) else {
+        let Some((by, next)) = next_child(problem, &mut top.children, came_from) else {
             if seen == DfsSeen::Path {
                 marked.remove(&top.state);
             }

@@ -19,6 +19,24 @@ pub trait Problem {
     #[doc(hidden)]
     const IS_PLAIN: bool = false;
 
+    /// Promises that each state has a `name_rank` of its own, below `state_count`. A search can
+    /// then look states up in an array.
+    #[doc(hidden)]
+    const IS_NUMBERED: bool = false;
+
+    #[doc(hidden)]
+    fn state_count(&self) -> usize {
+        0
+    }
+
+    /// How many of the successors that directly follow the move `by` lead to the same state. It
+    /// lets a depth-first search pass over a bundle of parallel edges at once.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn parallels_after(&self, _by: Self::Move) -> usize {
+        0
+    }
+
     fn start(&self) -> Self::State;
 
     fn is_goal(&self, state: Self::State) -> bool;

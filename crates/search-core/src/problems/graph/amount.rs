@@ -23,6 +23,16 @@ pub(super) fn is_numeric(field: &str) -> bool {
     field.chars().all(is_part) && field.contains(|symbol: char| symbol.is_ascii_digit())
 }
 
+/// Whether a field is a number, or one with a slip or a unit: `2x`, `-3`, `1O` or `4km`, but no date.
+pub(super) fn resembles_cost(field: &str) -> bool {
+    let size = field.trim_start_matches(['-', '+']);
+    let strays = size
+        .chars()
+        .filter(|&symbol| !symbol.is_ascii_digit() && !".,".contains(symbol));
+    let is_date = size.matches(['-', '/', '.']).count() > 1 && size.len() >= 8;
+    size.contains(|symbol: char| symbol.is_ascii_digit()) && strays.count() <= 2 && !is_date
+}
+
 /// It may be negative, and decimals past the third are dropped.
 pub(super) fn read_coordinate(text: &str) -> Option<i64> {
     let size = text.strip_prefix('-');
@@ -36,7 +46,10 @@ pub(super) fn read_coordinate(text: &str) -> Option<i64> {
 
 fn amount(text: &str, most: u32) -> Result<u32, Fault> {
     let text: String = text.trim().chars().map(half_width).collect();
-    if text.starts_with('-') && is_numeric(&text) {
+    if text
+        .strip_prefix('-')
+        .is_some_and(|size| is_numeric(size) && size.contains(|digit| ('1'..='9').contains(&digit)))
+    {
         return Err(Fault::Negative(excerpt(&text)));
     }
     let bad = || Fault::BadAmount(excerpt(&text), most);
@@ -51,7 +64,7 @@ fn amount(text: &str, most: u32) -> Result<u32, Fault> {
         [whole, rest] if is_numeric(&text) && whole != "0" && rest.len() == 3 => {
             return Err(Fault::TwoReadings(excerpt(&text)));
         }
-        [whole, rest] if !rest.contains('.') => format!("{whole}.{rest}"),
+        [whole, rest] if !rest.contains('.') && !whole.is_empty() => format!("{whole}.{rest}"),
         _ if parts[1..].iter().all(is_group) => parts.concat(),
         _ => return Err(bad()),
     };

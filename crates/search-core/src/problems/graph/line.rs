@@ -1,146 +1,202 @@
 //! What one line of a graph's text says.
 
-use super::amount::{is_numeric, read_coordinate, read_cost, read_estimate};
-use crate::{
-    input::{End, Fault},
-    text::excerpt,
+use super::{
+    COSTS,
+    amount::{is_numeric, read_coordinate, read_cost, read_estimate},
+    token::{Link, Token, Tokens},
 };
+use crate::{
+    input::{End, Fault, PADDING, Splitter, has_open_quote, outside_quotes, quotation, unquoted},
+    text::{excerpt, is_garbled},
+};
+
+pub(super) struct Line {
+    pub number: usize,
+    /// Without its comment.
+    pub text: String,
+    pub said: Result<Statement, Fault>,
+    /// Whether it begins with `start:`, `goal:`, `h(` or `at(`, however it goes on.
+    pub has_label: bool,
+}
 
 pub(super) enum Statement {
     /// Its names are told apart later, when the nodes are known.
     End(End, String),
     Estimate(String, u32),
     Position(String, [i64; 2]),
-    Edge {
-        ends: [String; 2],
-        cost: u32,
-        is_one_way: bool,
-    },
+    Edge(WrittenEdge),
 }
 
-/// A line without its comment, and that comment.
-pub(super) fn cut_comment(line: &str) -> (&str, Option<&str>) {
-    let (mut is_quoted, mut before) = (false, b' ');
-    let begins = line.bytes().position(|byte| {
-        is_quoted ^= byte == b'"';
-        b" \t".contains(&std::mem::replace(&mut before, byte)) && byte == b'#' && !is_quoted
-    });
-    // A spreadsheet quotes a comment that holds a comma, and pads it with empty cells.
-    let begins = if line.starts_with("\"# ") {
-        Some(1)
-    } else {
-        begins
-    };
-    match begins {
-        Some(at) => {
-            let comment = line[at + 1..].trim_matches([' ', '\t', ',', ';', '"']);
-            (
-                line[..at].trim_matches([' ', '\t', ',', ';']),
-                Some(comment),
-            )
-        }
-        None => (line, None),
+pub(super) struct WrittenEdge {
+    pub ends: [String; 2],
+    cost: Option<u32>,
+    link: Option<Link>,
+}
+
+impl WrittenEdge {
+    pub fn cost(&self) -> u32 {
+        self.cost.unwrap_or(COSTS.unit)
+    }
+
+    pub fn has_cost(&self) -> bool {
+        self.cost.is_some()
+    }
+
+    pub fn is_one_way(&self) -> bool {
+        matches!(self.link, Some(Link::Right | Link::Left))
+    }
+
+    /// Two words and no more, as a title may be.
+    pub fn is_bare(&self) -> bool {
+        self.cost.is_none() && self.link.is_none()
     }
 }
 
-/// A name that stands by itself, and so needs no quotation marks.
-pub(super) fn unquoted(name: &str) -> String {
-    let name = name.trim();
-    let inside = name
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
-    inside.map_or(name.to_owned(), |inside| inside.replace("\"\"", "\""))
-}
-
-/// The words of a line that may be an edge: its fields, parted at arrows.
-pub(super) fn words(fields: &[String]) -> Vec<String> {
-    let mut filled = fields.iter().filter(|field| !field.is_empty());
-    let cells: Vec<&str> = match (filled.next(), filled.next()) {
-        // A whole line in one cell of a spreadsheet.
-        (Some(only), None) => only.split(' ').filter(|word| !word.is_empty()).collect(),
-        _ => fields.iter().map(String::as_str).collect(),
-    };
-    let mut words = Vec::new();
-    for cell in cells {
-        let arrow = ["<->", "-->", "->", "→", "<-", "←", "↔"]
-            .into_iter()
-            .find_map(|arrow| Some((arrow, cell.split_once(arrow)?)));
-        match arrow {
-            Some((arrow, (before, after))) => {
-                let parts = [before.trim(), arrow, after.trim()].into_iter();
-                words.extend(parts.filter(|part| !part.is_empty()).map(String::from));
+impl Line {
+    /// What the line says besides its comment, and that comment.
+    pub fn read(
+        number: usize,
+        line: &str,
+        splitter: &mut Splitter,
+    ) -> (Option<Self>, Option<String>) {
+        let line = as_typed(line, splitter);
+        let (text, comment) = cut_comment(&line);
+        let read = (!text.is_empty()).then(|| {
+            let labelled = labelled(text);
+            let has_label = labelled.is_some();
+            let said = labelled.unwrap_or_else(|| edge(text, splitter).map(Statement::Edge));
+            Self {
+                number,
+                text: text.to_owned(),
+                said: said.map_err(|fault| {
+                    if is_garbled(text) {
+                        Fault::Garbled
+                    } else {
+                        fault
+                    }
+                }),
+                has_label,
             }
-            None => words.push(cell.to_owned()),
-        }
-    }
-    words
-}
-
-impl Statement {
-    pub fn read(line: &str, fields: &[String]) -> Result<Self, Fault> {
-        let padding = [' ', '\t', ',', ';'];
-        let line = line.trim_matches(padding);
-        let text = match fields
-            .iter()
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()[..]
-        {
-            [only] if line.starts_with('"') => only,
-            _ => line,
-        };
-        if let Some((end, names)) = End::of_line(text) {
-            return Ok(Self::End(end, names.to_owned()));
-        }
-        let call = text.split_once('(').and_then(|(function, rest)| {
-            let (name, value) = rest.rsplit_once(')')?;
-            let value = value
-                .trim_start_matches(padding)
-                .trim_start_matches(['=', ':']);
-            Some((function.trim(), unquoted(name), value.trim_matches(padding)))
         });
-        match call {
-            Some(("h" | "H", name, value)) => Ok(Self::Estimate(name, read_estimate(value)?)),
-            Some(("at", name, value)) if !name.is_empty() => {
-                let numbers = value.split(padding).filter(|number| !number.is_empty());
-                let at: Option<Vec<i64>> = numbers.take(3).map(read_coordinate).collect();
-                let at = at.and_then(|at| at.try_into().ok());
-                Ok(Self::Position(
-                    name,
-                    at.ok_or(Fault::BadPosition(excerpt(value)))?,
-                ))
-            }
-            _ => Self::edge(line, &words(fields)),
-        }
+        (read, comment.map(String::from))
     }
 
-    fn edge(line: &str, words: &[String]) -> Result<Self, Fault> {
-        let filled = words.iter().map(String::as_str).filter(|it| !it.is_empty());
-        let filled: Vec<&str> = filled.take(5).collect();
-        let (from, to, is_one_way, rest) = match filled[..] {
-            [from, "->" | "-->" | "→", to, ref rest @ ..] => (from, to, true, rest),
-            [to, "<-" | "←", from, ref rest @ ..] => (from, to, true, rest),
-            [from, "<->" | "↔" | "--" | "-", to, ref rest @ ..] => (from, to, false, rest),
-            [from, to] if is_numeric(to) && !is_numeric(from) && words.len() > 2 => {
-                return Err(Fault::EmptyCell);
-            }
-            [from, to] if is_numeric(to) && from.contains(' ') && !line.starts_with('"') => {
-                return Err(Fault::TwoReadings(excerpt(line)));
-            }
-            [from, to, ref rest @ ..] => (from, to, false, rest),
-            _ => return Err(Fault::NotAnEdge(excerpt(line))),
-        };
-        let is_arrow = |name: &str| name.chars().all(|symbol| "<->→←↔".contains(symbol));
-        let cost = match rest {
-            _ if is_arrow(from) || is_arrow(to) => return Err(Fault::NotAnEdge(excerpt(line))),
-            [] => super::COSTS.unit,
-            [cost] => read_cost(cost)?,
-            _ => return Err(Fault::NotAnEdge(excerpt(line))),
-        };
-        let ends = [from, to].map(String::from);
-        Ok(Self::Edge {
-            ends,
-            cost,
-            is_one_way,
-        })
+    pub fn edge(&self) -> Option<&WrittenEdge> {
+        match &self.said {
+            Ok(Statement::Edge(edge)) => Some(edge),
+            _ => None,
+        }
+    }
+}
+
+/// Undoes a spreadsheet's quoting of a line that is all in one cell, or begins with a label or a comment.
+fn as_typed(line: &str, splitter: &mut Splitter) -> String {
+    let Some(rest) = line.strip_prefix('"') else {
+        return line.to_owned();
+    };
+    let joined = splitter.cells(line).and_then(|cells| {
+        let filled: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        let joined = filled.join("\t");
+        (filled.len() == 1 || rest.starts_with("# ") || labelled(&joined).is_some())
+            .then_some(joined)
+    });
+    joined
+        .or_else(|| quotation(line))
+        .unwrap_or_else(|| line.to_owned())
+}
+
+fn cut_comment(line: &str) -> (&str, Option<&str>) {
+    let begins_word = |at: usize| at == 0 || line[..at].ends_with([' ', '\t']);
+    // In a row of cells, `#2` is a name.
+    let begins_cell = |at: usize| line[..at].ends_with(PADDING) && line[at..].starts_with("# ");
+    let mut marks = outside_quotes(line).filter(|&(_, byte)| byte == b'#');
+    match marks.find(|&(at, _)| begins_word(at) || begins_cell(at)) {
+        Some((at, _)) => (
+            line[..at].trim_matches(PADDING),
+            Some(line[at + 1..].trim_matches(PADDING)),
+        ),
+        None => (line.trim_matches(PADDING), None),
+    }
+}
+
+/// `None` unless the line has the form `start: S`, `goal: G`, `h(A) = 3` or `at(A) = 120 80`.
+fn labelled(line: &str) -> Option<Result<Statement, Fault>> {
+    if let Some((end, names)) = End::of_line(line) {
+        return Some(Ok(Statement::End(end, names.to_owned())));
+    }
+    let (function, rest) = line.split_once('(')?;
+    let function = function.trim().to_ascii_lowercase();
+    if function != "h" && function != "at" {
+        return None;
+    }
+    let Some((name, value)) = rest
+        .rsplit_once(')')
+        .filter(|(name, _)| !unquoted(name).is_empty())
+    else {
+        return Some(Err(Fault::NotAnEdge(excerpt(line))));
+    };
+    let value = value
+        .trim_start_matches(PADDING)
+        .trim_start_matches(['=', ':']);
+    let (name, value) = (unquoted(name), unquoted(value.trim_matches(PADDING)));
+    Some(match &*function {
+        "h" => read_estimate(&value).map(|h| Statement::Estimate(name, h)),
+        _ => position(&value).map(|at| Statement::Position(name, at)),
+    })
+}
+
+fn position(text: &str) -> Result<[i64; 2], Fault> {
+    let numbers = text.split(PADDING).filter(|number| !number.is_empty());
+    let at: Option<Vec<i64>> = numbers.take(3).map(read_coordinate).collect();
+    (at.and_then(|at| at.try_into().ok())).ok_or_else(|| Fault::BadPosition(excerpt(text)))
+}
+
+fn edge(line: &str, splitter: &mut Splitter) -> Result<WrittenEdge, Fault> {
+    use Token::Text;
+
+    if has_open_quote(line) {
+        return Err(Fault::OpenQuote);
+    }
+    let tokens = Tokens::of(line, splitter);
+    let (from, link, to, rest) = match &tokens.all[..] {
+        [Text(to), Token::Link(Link::Left), Text(from), rest @ ..] => {
+            (from, Some(Link::Left), to, rest)
+        }
+        [Text(from), Token::Link(link), Text(to), rest @ ..] => (from, Some(*link), to, rest),
+        [Text(from), Text(to), rest @ ..] => (from, None, to, rest),
+        _ => return Err(Fault::NotAnEdge(excerpt(line))),
+    };
+    let cost = match rest {
+        [] => None,
+        [Text(cost)] => Some(read_cost(cost)?),
+        _ => return Err(Fault::NotAnEdge(excerpt(line))),
+    };
+    let edge = WrittenEdge {
+        ends: [from, to].map(String::clone),
+        cost,
+        link,
+    };
+    if from.is_empty() || to.is_empty() || edge.is_bare() && tokens.has_gap && is_numeric(to) {
+        Err(Fault::EmptyCell)
+    } else if !line.contains('"') && mixes_delimiters(&edge, line) {
+        Err(Fault::TwoReadings(excerpt(line)))
+    } else {
+        Ok(edge)
+    }
+}
+
+/// Whether a cost, or part of one, seems to have been read as a name.
+fn mixes_delimiters(edge: &WrittenEdge, line: &str) -> bool {
+    let [from, to] = &edge.ends;
+    let ends_in_number =
+        |name: &str, after: &[char]| name.rsplit_once(after).is_some_and(|it| is_numeric(it.1));
+    match (edge.link, edge.cost) {
+        // `A -> B 0,5`
+        (Some(_), Some(_)) => line
+            .split_once(',')
+            .is_some_and(|(before, after)| ends_in_number(before, &[' ']) && is_numeric(after)),
+        // `A B,2` and `A;B,2`
+        (None, None) => is_numeric(to) && from.contains(PADDING) || ends_in_number(to, &[',', ';']),
+        _ => false,
     }
 }

@@ -2,10 +2,12 @@
 
 mod amount;
 mod audit;
+mod heading;
 mod line;
 mod network;
 mod read;
 mod sketch;
+mod token;
 
 use std::sync::Arc;
 
@@ -209,6 +211,7 @@ impl Searchable for Graph {
         run.find_path_between(
             &Roads {
                 graph: &self.0,
+                parallels: out.parallels(self.sketch()),
                 out,
                 into,
             },
@@ -241,12 +244,22 @@ struct Roads<'a> {
     graph: &'a Parts,
     out: Neighbours,
     into: Neighbours,
+    parallels: Vec<u32>,
 }
 
 impl Problem for Roads<'_> {
     type State = u32;
     type Move = Move;
     type Seen = HashSeen;
+    const IS_NUMBERED: bool = true;
+
+    fn state_count(&self) -> usize {
+        self.graph.sketch.nodes.len()
+    }
+
+    fn parallels_after(&self, Move(by): Move) -> usize {
+        self.parallels[by as usize] as usize
+    }
 
     fn start(&self) -> u32 {
         self.graph.start as u32
@@ -286,5 +299,9 @@ impl Reversible for Roads<'_> {
 impl PathProblem for Roads<'_> {
     fn write(&self, node: u32, bytes: &mut [u8]) {
         bytes.copy_from_slice(&node.to_le_bytes());
+    }
+
+    fn follow(&self, _: u32, by: Move) -> (Move, u32) {
+        (by, self.graph.sketch.step(by).to as u32)
     }
 }

@@ -58,6 +58,21 @@ impl Neighbours {
         lists.map(Self)
     }
 
+    /// For each move, how many directly follow it in its list with the same node at their other end.
+    pub fn parallels(&self, sketch: &Sketch) -> Vec<u32> {
+        let mut counts = vec![0; 2 * sketch.edges.len()];
+        for bundle in self
+            .0
+            .iter()
+            .flat_map(|list| list.chunk_by(|one, next| one.1 == next.1))
+        {
+            for (count, (by, _)) in (0..).zip(bundle.iter().rev()) {
+                counts[by.0 as usize] = count;
+            }
+        }
+        counts
+    }
+
     pub fn at(&self, node: u32) -> &[(Move, u32)] {
         &self.0[node as usize]
     }

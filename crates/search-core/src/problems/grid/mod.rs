@@ -2,6 +2,7 @@
 
 mod distance;
 mod read;
+mod rows;
 mod terrain;
 
 use std::{fmt, sync::Arc};
@@ -191,6 +192,11 @@ impl Problem for Walk<'_> {
     type State = Place;
     type Move = Direction;
     type Seen = HashSeen;
+    const IS_NUMBERED: bool = true;
+
+    fn state_count(&self) -> usize {
+        self.terrain.cells.len()
+    }
 
     fn start(&self) -> Place {
         self.ends[0]

@@ -1,17 +1,21 @@
 //! Reading a grid: as rows of symbols, as a maze of 0 and 1, or as a Moving AI map.
 
-use super::{Place, Terrain};
+use super::{
+    Place, Terrain,
+    rows::{CELLS, Row, parts, rows, usual},
+};
 use crate::{
-    input::{End, Fault, InputFault, Limited, Remark, fields, numbered_lines, tidy},
-    text::{excerpt, whole_number},
+    input::{End, Fault, InputFault, Limited, PADDING, Remark, numbered_lines, tidy},
+    text::{excerpt, is_garbled, whole_number},
 };
 
 pub const MAX_SIDE: usize = 2048;
-/// How many lines of a text need not be rows.
-const MOST_OTHER_LINES: usize = 16;
+/// Past these a text is refused unread. They leave room for comments, and for quoted and padded cells.
+const MOST_LINES: usize = 2 * MAX_SIDE;
+const LONGEST_LINE: usize = 16 * MAX_SIDE;
 
-/// A row's line, and its symbols.
-type Row = (usize, Vec<char>);
+/// A line's number and its text.
+type Line<'a> = (usize, &'a str);
 
 pub(super) struct Read {
     pub terrain: Terrain,
@@ -22,34 +26,10 @@ pub(super) struct Read {
 /// `given` may place the start and the goal, and overrides the text.
 pub(super) fn read(text: &str, given: [Option<&str>; 2]) -> Result<Read, InputFault> {
     let text = tidy(text)?;
-    let (mut lines, mut written) = (Vec::new(), [None; 2]);
-    for (number, line) in numbered_lines(&text) {
-        match End::of_line(line.trim_matches(['"', ',', '\t'])) {
-            Some((end, place)) if written[end as usize].replace((number, place)).is_none() => {}
-            Some((end, _)) => return Err(Fault::Twice(end.to_string()).at(number)),
-            // A slash parts rows, and so do the brackets of a program's list.
-            None if line
-                .contains(|symbol: char| symbol.is_lowercase() && !"sg".contains(symbol)) =>
-            {
-                lines.push((number, line))
-            }
-            None => {
-                let parts = line.split(['/', '[', ']']).flat_map(numbered_lines);
-                lines.extend(parts.take(2 * MAX_SIDE).map(|(_, row)| (number, row)));
-            }
-        }
-        if lines.len() > MAX_SIDE + MOST_OTHER_LINES
-            || lines.last().is_some_and(|it| it.1.len() > 8 * MAX_SIDE)
-        {
-            return Err(too_large(number));
-        }
-    }
+    let (lines, written) = lines_and_ends(&text)?;
     let mut remarks = Vec::new();
-    let is_map_line = |line: &(usize, &str)| line.1.eq_ignore_ascii_case("map");
-    let header = lines.iter().take(MOST_OTHER_LINES).position(is_map_line);
-    let (terrain, marked) = match header.filter(|&at| header_size(&lines[..at], "height").is_some())
-    {
-        Some(at) => (moving_ai(&lines[..at], &lines[at + 1..])?, [None; 2]),
+    let (terrain, marked) = match map_header(&lines) {
+        Some(header) => (moving_ai(header, &lines[header.len() + 1..])?, [None; 2]),
         None => drawn(&rows(&lines, &mut remarks)?)?,
     };
     let is_free = |&cell: &u8| cell != Terrain::WALL;
@@ -76,14 +56,38 @@ pub(super) fn read(text: &str, given: [Option<&str>; 2]) -> Result<Read, InputFa
     })
 }
 
+/// The lines that may be rows, and what follows `start:` and `goal:`.
+fn lines_and_ends(text: &str) -> Result<(Vec<Line<'_>>, [Option<Line<'_>>; 2]), InputFault> {
+    let (mut lines, mut ends) = (Vec::new(), [None; 2]);
+    for (number, line) in numbered_lines(text) {
+        if let Some((end, place)) = End::of_line(line.trim_matches(is_filler)) {
+            if ends[end as usize].replace((number, place)).is_some() {
+                return Err(Fault::Twice(end.to_string()).at(number));
+            }
+            continue;
+        }
+        for part in parts(line) {
+            if lines.len() == MOST_LINES || part.len() > LONGEST_LINE {
+                return Err(too_large(number));
+            }
+            lines.push((number, part));
+        }
+    }
+    Ok((lines, ends))
+}
+
+/// What a spreadsheet puts around a cell.
+fn is_filler(symbol: char) -> bool {
+    symbol == '"' || PADDING.contains(&symbol)
+}
+
 fn too_large(line: usize) -> InputFault {
     Fault::OverLimit(MAX_SIDE, Limited::Side).at(line)
 }
 
 fn place(terrain: &Terrain, end: End, text: &str) -> Result<Place, Fault> {
-    let parts = text
-        .split([',', ';', ' ', '\t', '(', ')', '[', ']'])
-        .filter(|it| !it.is_empty());
+    let parts = text.split(|symbol| is_filler(symbol) || "()[]\n".contains(symbol));
+    let parts = parts.filter(|part| !part.is_empty());
     let numbers: Option<Vec<u16>> = parts.take(3).map(whole_number).collect();
     let place = match numbers.as_deref() {
         Some(&[row, column]) => Some(Place { row, column }),
@@ -99,142 +103,93 @@ fn place(terrain: &Terrain, end: End, text: &str) -> Result<Place, Fault> {
     }
 }
 
-fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || ".#SGsg".contains(symbol)
-}
-
-/// The rows of symbols, without the title or the line of sizes above them.
-fn rows(lines: &[(usize, &str)], remarks: &mut Vec<Remark>) -> Result<Vec<Row>, InputFault> {
-    let fields = fields(lines)?;
-    let symbols =
-        |fields: &[String]| Vec::from_iter(fields.concat().chars().filter(|&it| it != ' '));
-    let mut rows: Vec<Row> = (lines.iter().zip(&fields))
-        .map(|(line, own)| (line.0, symbols(own)))
-        .collect();
-    let width = rows.last().map_or(0, |row| row.1.len());
-    let is_heading = |&index: &usize| {
-        let (symbols, height) = (&rows[index].1, rows.len() - index - 1);
-        let strays = symbols.iter().filter(|&&symbol| !is_cell(symbol)).count();
-        let is_row_with_slip = symbols.len() == width && 2 * strays <= width;
-        let is_size =
-            symbols.len() != width && fields[index] == [height, width].map(|it| it.to_string());
-        height > 0 && (is_size || strays > 0 && !is_row_with_slip)
-    };
-    let headings = (0..rows.len().min(MOST_OTHER_LINES))
-        .take_while(is_heading)
-        .count();
-    for ((number, symbols), (_, text)) in rows.drain(..headings).zip(lines) {
-        if 2 * symbols
-            .iter()
-            .filter(|&&symbol| ".#".contains(symbol))
-            .count()
-            > symbols.len()
-        {
-            remarks.push(Remark::Title(number, excerpt(text)));
-        }
-    }
-    for ((number, _), fields) in lines.iter().zip(&fields).skip(headings) {
-        let cells: Vec<_> = fields.iter().skip_while(|field| field.is_empty()).collect();
-        // Where each field is a cell, 12 is not the two cells 1 and 2.
-        let is_parted = cells.len() > 1 && cells.iter().any(|cell| cell.len() == 1);
-        match cells
-            .iter()
-            .find(|cell| is_parted && cell.chars().count() != 1)
-        {
-            Some(cell) if cell.is_empty() => return Err(Fault::EmptyCell.at(*number)),
-            Some(cell) => return Err(Fault::BadCell(excerpt(cell), CELLS).at(*number)),
-            None => {}
-        }
-    }
-    Ok(rows)
-}
-
-const CELLS: &str = ". # S G 1-9";
-
 /// The terrain, and the cells marked `S` and `G`.
 fn drawn(rows: &[Row]) -> Result<(Terrain, [Option<usize>; 2]), InputFault> {
-    let symbols = || rows.iter().flat_map(|row| &row.1);
-    let is_maze = symbols().all(|symbol| "01SGsg".contains(*symbol))
-        && (symbols().any(|&symbol| symbol == '0') || symbols().all(|&symbol| symbol == '1'));
-    let cost = |symbol: char| match symbol {
-        '0' if is_maze => Some(Terrain::PLAIN),
-        '1' if is_maze => Some(Terrain::WALL),
-        '.' | 'S' | 's' | 'G' | 'g' => Some(Terrain::PLAIN),
-        '#' => Some(Terrain::WALL),
-        '1'..='9' => Some(symbol as u8 - b'0'),
+    let symbols = || rows.iter().flat_map(|row| row.1.chars());
+    let count = |wanted: &[char]| symbols().filter(|symbol| wanted.contains(symbol)).count();
+    // A slip in a maze is blamed itself, and not the first 0.
+    let is_maze = count(&['0']) > count(&['.', '#', '2', '3', '4', '5', '6', '7', '8', '9'])
+        || symbols().all(|symbol| symbol == '1');
+    let cost = |symbol: char| match (symbol, is_maze) {
+        ('S' | 's' | 'G' | 'g', _) | ('0', true) | ('.', false) => Some(Terrain::PLAIN),
+        ('1', true) | ('#', false) => Some(Terrain::WALL),
+        ('1'..='9', false) => Some(symbol as u8 - b'0'),
         _ => None,
     };
-    let terrain = terrain(
-        rows,
-        rows.first().map_or(0, |row| row.1.len()),
-        &cost,
-        CELLS,
-    )?;
+    let terrain = terrain(rows, None, &cost, if is_maze { "0 1 S G" } else { CELLS })?;
     let mut marked = [None; 2];
     for (index, symbol) in symbols().enumerate() {
-        if let Some(end) = "SG".find(symbol.to_ascii_uppercase())
+        let mark = symbol.to_ascii_uppercase();
+        if let Some(end) = ['S', 'G'].iter().position(|&own| own == mark)
             && marked[end].replace(index).is_some()
         {
-            return Err(Fault::Twice("SG"[end..=end].into()).at(rows[index / terrain.columns].0));
+            return Err(Fault::Twice(mark.into()).at(rows[index / terrain.columns].0));
         }
     }
     Ok((terrain, marked))
 }
 
-fn header_size(header: &[(usize, &str)], name: &str) -> Option<usize> {
-    (header.iter())
-        .find_map(|(_, line)| whole_number(line.to_ascii_lowercase().strip_prefix(name)?))
+/// The lines above `map`, if the text is a Moving AI map.
+fn map_header<'a>(lines: &'a [Line<'a>]) -> Option<&'a [Line<'a>]> {
+    let is_map = |line: &Line| line.1.trim_matches(is_filler).eq_ignore_ascii_case("map");
+    let header = &lines[..lines.iter().rposition(is_map)?];
+    header_size(header, "height").map(|_| header)
+}
+
+fn header_size(header: &[Line], name: &str) -> Option<usize> {
+    header.iter().find_map(|(_, line)| {
+        let line = line.trim_matches(is_filler).to_ascii_lowercase();
+        whole_number(line.strip_prefix(name)?.trim_matches(is_filler))
+    })
 }
 
 /// In that format `G` is ground and `S` is swamp, which can be entered, and `W` is water, which cannot.
-fn moving_ai(header: &[(usize, &str)], lines: &[(usize, &str)]) -> Result<Terrain, InputFault> {
-    let rows: Vec<Row> = lines
+fn moving_ai(header: &[Line], lines: &[Line]) -> Result<Terrain, InputFault> {
+    let [height, width] = ["height", "width"].map(|name| header_size(header, name));
+    if height.max(width) > Some(MAX_SIDE) {
+        return Err(Fault::OverLimit(MAX_SIDE, Limited::Side).at(None));
+    }
+    let rows = lines
         .iter()
-        .map(|(number, line)| (*number, line.trim().chars().collect()))
-        .collect();
+        .map(|(number, line)| (*number, line.trim_matches(is_filler).to_owned()));
+    let rows: Vec<Row> = rows.filter(|row| !row.1.starts_with("# ")).collect();
     let cost = |symbol: char| match symbol {
         '.' | 'G' | 'S' => Some(Terrain::PLAIN),
         '@' | 'O' | 'T' | 'W' => Some(Terrain::WALL),
         _ => None,
     };
-    let [height, width] = ["height", "width"].map(|name| header_size(header, name));
-    if height.max(width) > Some(MAX_SIDE) {
-        return Err(too_large(header[0].0));
-    }
-    let width = width.or(rows.first().map(|row| row.1.len())).unwrap_or(0);
     let terrain = terrain(&rows, width, &cost, ". G S @ O T W")?;
-    match height.filter(|&height| height != terrain.rows) {
-        Some(expected) => Err(Fault::MapHeight {
-            found: terrain.rows,
-            expected,
+    match (terrain.rows, height) {
+        (found, Some(expected)) if found != expected => {
+            Err(Fault::MapHeight { found, expected }.at(None))
         }
-        .at(None)),
-        None => Ok(terrain),
+        _ => Ok(terrain),
     }
 }
 
 fn terrain(
     rows: &[Row],
-    columns: usize,
+    width: Option<usize>,
     cost: &dyn Fn(char) -> Option<u8>,
     allowed: &'static str,
 ) -> Result<Terrain, InputFault> {
+    let columns = width
+        .or_else(|| usual(rows.iter().map(|row| row.1.chars().count())))
+        .unwrap_or(0);
     let mut cells = Vec::new();
     for (index, (line, symbols)) in rows.iter().enumerate() {
-        if index == MAX_SIDE || symbols.len() > MAX_SIDE {
+        let (found, expected) = (symbols.chars().count(), columns);
+        if index == MAX_SIDE || found > MAX_SIDE {
             return Err(too_large(*line));
+        } else if is_garbled(symbols) {
+            return Err(Fault::Garbled.at(*line));
         }
-        for &symbol in symbols {
-            cells.push(
-                cost(symbol).ok_or_else(|| Fault::BadCell(symbol.into(), allowed).at(*line))?,
-            );
+        for symbol in symbols.chars() {
+            let bad = || Fault::BadCell(excerpt(&symbol.to_string()), allowed).at(*line);
+            cells.push(cost(symbol).ok_or_else(bad)?);
         }
-        if symbols.len() != columns {
-            return Err(Fault::Ragged {
-                found: symbols.len(),
-                expected: columns,
-            }
-            .at(*line));
+        if found != expected {
+            return Err(Fault::Ragged { found, expected }.at(*line));
         }
     }
     Ok(Terrain {

@@ -2,10 +2,12 @@
 
 mod buckets;
 mod open;
+mod reached;
 mod seen;
 mod tree;
 
 pub use open::Ties;
 pub(super) use open::{Open, Place};
+pub(super) use reached::Reached;
 pub use seen::{HashSeen, Seen};
 pub use tree::Tree;
