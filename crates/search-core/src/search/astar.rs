@@ -53,11 +53,11 @@ pub fn ucs<P: Problem>(
 }
 
 #[inline(always)]
-fn least_f_first<P: Problem>(
+fn least_f_first<P: Problem, O: Observer<P::State, P::Move>>(
     problem: &P,
     heuristic: Option<&impl Heuristic<P::State>>,
     options: AstarOptions,
-    monitor: &mut Monitor<impl Observer<P::State, P::Move>>,
+    monitor: &mut Monitor<O>,
 ) -> Answer<P::Move> {
     let weight = u64::from(options.weight_percent);
     let f = |g: Cost, h: u32| g.saturating_mul(100).saturating_add(weight * u64::from(h));
@@ -99,12 +99,14 @@ fn least_f_first<P: Problem>(
         monitor.expand(node, estimated(here, h))?;
         let came_from = tree.came_from(node);
         for (by, next) in problem.successors(here.state) {
-            let h = heuristic.map_or(0, |heuristic| heuristic.update(here.state, h, next));
-            let visit = estimated(here.child(next, problem.cost(here.state, by, next)), h);
-            monitor.generate(node, by, visit)?;
+            let visit = here.child(next, problem.cost(here.state, by, next));
+            let estimate = || heuristic.map_or(0, |it| it.update(here.state, h, next));
+            // Most children are duplicates, whose h matters only to an observer.
+            let shown = (!O::IS_BLIND).then(estimate);
+            monitor.generate(node, by, shown.map_or(visit, |h| estimated(visit, h)))?;
             let known = if options.tree_search {
                 None
-            } else if next == came_from {
+            } else if !P::IS_NUMBERED && next == came_from {
                 monitor.report(Event::Duplicate)?;
                 continue;
             } else {
@@ -125,6 +127,7 @@ fn least_f_first<P: Problem>(
                 }
                 Some(known) => Some(known.replace(tree.len() as u32)),
             };
+            let h = shown.unwrap_or_else(estimate);
             let child = tree.add::<P>(visit, node)?;
             let priority = open.push(child, f(visit.cost, h), h, problem.name_rank(next));
             places.push(Place::Open);

@@ -165,11 +165,17 @@ pub enum Event<State, Move> {
 
 /// Watches a search, and may stop it. `()` watches nothing and costs nothing.
 pub trait Observer<State, Move> {
+    /// Promises to read no event, so that a search need not work out what only an event would hold.
+    #[doc(hidden)]
+    const IS_BLIND: bool = false;
+
     /// `counts` already include the event.
     fn observe(&mut self, event: Event<State, Move>, counts: &Counts) -> ControlFlow<()>;
 }
 
 impl<State, Move> Observer<State, Move> for () {
+    const IS_BLIND: bool = true;
+
     #[inline(always)]
     fn observe(&mut self, _: Event<State, Move>, _: &Counts) -> ControlFlow<()> {
         ControlFlow::Continue(())

@@ -91,18 +91,19 @@ impl Line {
 
 /// Undoes a spreadsheet's quoting of a line that is all in one cell, or begins with a label or a comment.
 fn as_typed(line: &str, splitter: &mut Splitter) -> String {
-    let Some(rest) = line.strip_prefix('"') else {
-        return line.to_owned();
+    let inside = quotation(line);
+    let line = inside.as_deref().unwrap_or(line).trim_matches(PADDING);
+    let cells = line.starts_with('"').then(|| splitter.cells(line));
+    let Some(cells) = cells.flatten() else {
+        return quotation(line).unwrap_or_else(|| line.to_owned());
     };
-    let joined = splitter.cells(line).and_then(|cells| {
-        let filled: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
-        let joined = filled.join("\t");
-        (filled.len() == 1 || rest.starts_with("# ") || labelled(&joined).is_some())
-            .then_some(joined)
-    });
-    joined
-        .or_else(|| quotation(line))
-        .unwrap_or_else(|| line.to_owned())
+    let filled: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+    let joined = filled.join("\t");
+    if filled.len() == 1 || joined.starts_with("# ") || labelled(&joined).is_some() {
+        joined
+    } else {
+        line.to_owned()
+    }
 }
 
 fn cut_comment(line: &str) -> (&str, Option<&str>) {

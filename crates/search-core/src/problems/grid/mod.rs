@@ -4,6 +4,7 @@ mod distance;
 mod read;
 mod rows;
 mod terrain;
+mod walk;
 
 use std::{fmt, sync::Arc};
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use distance::{Distance, Metric};
 pub use read::MAX_SIDE;
 pub use terrain::{DIAGONAL, Direction, Place, STRAIGHT, Terrain};
+pub use walk::Walk;
 
 use super::refuse;
 use crate::{
@@ -21,7 +23,7 @@ use crate::{
         Costs, Given, HeuristicChoice, Orders, PathProblem, RaceError, Referee, Repertoire, Run,
         Searchable, Written,
     },
-    search::{HashSeen, Problem, Reversible},
+    search::Problem,
     trace::{Move, Outcome},
 };
 
@@ -70,12 +72,7 @@ impl Grid {
 
     /// The problem that the algorithms search, with the straight moves in the order of `letters`.
     pub fn walk(&self, letters: &str) -> Walk<'_> {
-        let count = if self.has_diagonals { 8 } else { 4 };
-        Walk {
-            terrain: &self.terrain,
-            ends: self.ends,
-            directions: Direction::in_order(letters).take(count).collect(),
-        }
+        Walk::new(&self.terrain, self.ends, letters, self.has_diagonals)
     }
 }
 
@@ -179,64 +176,6 @@ impl Searchable for Grid {
     fn spell(&self, moves: &[Move]) -> String {
         let names: Vec<&str> = moves.iter().map(|&by| Direction::from(by).name()).collect();
         names.join(if self.has_diagonals { " " } else { "" })
-    }
-}
-
-pub struct Walk<'a> {
-    terrain: &'a Terrain,
-    ends: [Place; 2],
-    directions: Vec<Direction>,
-}
-
-impl Problem for Walk<'_> {
-    type State = Place;
-    type Move = Direction;
-    type Seen = HashSeen;
-    const IS_NUMBERED: bool = true;
-
-    fn state_count(&self) -> usize {
-        self.terrain.cells.len()
-    }
-
-    fn start(&self) -> Place {
-        self.ends[0]
-    }
-
-    fn is_goal(&self, place: Place) -> bool {
-        place == self.ends[1]
-    }
-
-    #[inline(always)]
-    fn successors(&self, place: Place) -> impl Iterator<Item = (Direction, Place)> {
-        let exits = self.terrain.exits(place);
-        let open = self
-            .directions
-            .iter()
-            .filter(move |way| exits >> way.index() & 1 == 1);
-        open.map(move |&way| (way, way.beside(place)))
-    }
-
-    #[inline(always)]
-    fn cost(&self, _: Place, by: Direction, to: Place) -> u32 {
-        let cell = self.terrain.cells[self.terrain.index(to)];
-        u32::from(cell) * if by.is_diagonal() { DIAGONAL } else { STRAIGHT }
-    }
-
-    /// In reading order.
-    #[inline(always)]
-    fn name_rank(&self, place: Place) -> u32 {
-        self.terrain.index(place) as u32
-    }
-}
-
-impl Reversible for Walk<'_> {
-    fn goal(&self) -> Place {
-        self.ends[1]
-    }
-
-    fn predecessors(&self, place: Place) -> impl Iterator<Item = (Direction, Place)> {
-        self.successors(place)
-            .map(|(way, from)| (way.opposite(), from))
     }
 }
 

@@ -21,7 +21,7 @@ impl std::fmt::Display for Place {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Direction(u8);
 
 impl Direction {
@@ -56,6 +56,13 @@ impl Direction {
     #[inline(always)]
     pub fn is_diagonal(self) -> bool {
         self.0 >= 4
+    }
+
+    /// A diagonal needs both cells beside it free.
+    pub(super) fn is_open(self, neighbourhood: u8) -> bool {
+        let beside = [0, 0, 0, 0, 0b0101, 0b1001, 0b0110, 0b1010][self.index()];
+        let needed = 1 << self.index() | beside;
+        neighbourhood & needed == needed
     }
 
     pub fn opposite(self) -> Self {
@@ -124,22 +131,22 @@ impl Terrain {
         }
     }
 
-    /// A bit for each direction that is open from a place. A diagonal needs both cells beside it free.
+    /// A bit for each direction in which the next cell is free.
     #[inline(always)]
-    pub(super) fn exits(&self, place: Place) -> u8 {
-        let bit = |index| u8::from(self.at(Direction(index).beside(place)) != Self::WALL) << index;
-        let straight = bit(0) | bit(1) | bit(2) | bit(3);
-        let diagonal = |index, beside: u8| {
-            if straight & beside == beside {
-                bit(index)
-            } else {
-                0
-            }
+    pub(super) fn neighbourhood(&self, place: Place) -> u8 {
+        let (row, column) = (usize::from(place.row), usize::from(place.column));
+        let around = if (1..self.rows - 1).contains(&row) && (1..self.columns - 1).contains(&column)
+        {
+            let three = |row: usize| &self.cells[row * self.columns + column - 1..][..3];
+            let (above, level, below) = (three(row - 1), three(row), three(row + 1));
+            [
+                above[1], below[1], level[0], level[2], above[0], above[2], below[0], below[2],
+            ]
+        } else {
+            std::array::from_fn(|way| self.at(Direction(way as u8).beside(place)))
         };
-        straight
-            | diagonal(4, 0b0101)
-            | diagonal(5, 0b1001)
-            | diagonal(6, 0b0110)
-            | diagonal(7, 0b1010)
+        (0..8).fold(0, |bits, way| {
+            bits | u8::from(around[way] != Self::WALL) << way
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Where searches keep their nodes. The speed is here and in the problems, not in the algorithms.
 
 mod buckets;
+mod heap;
 mod open;
 mod reached;
 mod seen;

@@ -1,8 +1,8 @@
 //! OPEN: the nodes that wait, least f first.
 
-use std::{cmp::Reverse, collections::BinaryHeap, marker::PhantomData};
+use std::marker::PhantomData;
 
-use super::buckets::Buckets;
+use super::{buckets::Buckets, heap::Heap};
 use crate::search::{NodeId, Problem};
 
 /// Which of the nodes of equal f is taken first.
@@ -18,21 +18,15 @@ pub enum Ties {
     Name,
 }
 
-/// A waiting node. The fields stand in the order that they are compared.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    f: u64,
-    tie: u64,
-    node: NodeId,
-    h: u32,
-}
-
 /// Where every move costs 1, many nodes share each f, and buckets are quickest. Any other problem
 /// has a heap. Both give the same order.
 pub struct Open<P> {
     ties: Ties,
     buckets: Buckets,
-    heap: BinaryHeap<Reverse<Entry>>,
+    /// Priorities, from which their nodes can be told.
+    heap: Heap,
+    /// The h of each node that entered the heap, by its number.
+    estimates: Vec<u32>,
     problem: PhantomData<P>,
 }
 
@@ -41,7 +35,8 @@ impl<P: Problem> Open<P> {
         Self {
             ties,
             buckets: Buckets::new(matches!(ties, Ties::Oldest | Ties::Name)),
-            heap: BinaryHeap::new(),
+            heap: Heap::default(),
+            estimates: Vec::new(),
             problem: PhantomData,
         }
     }
@@ -56,13 +51,24 @@ impl<P: Problem> Open<P> {
             Ties::Deepest => (h, !node),
             Ties::Name => (name_rank, node),
         };
-        let tie = u64::from(rank) << 32 | u64::from(age);
+        let priority = u128::from(f) << 64 | u128::from(rank) << 32 | u128::from(age);
         if P::IS_PLAIN {
             self.buckets.push(f, !rank, node, h);
         } else {
-            self.heap.push(Reverse(Entry { f, tie, node, h }));
+            self.heap.push(priority);
+            // The nodes of a search's other side leave gaps.
+            self.estimates.resize(node as usize, 0);
+            self.estimates.push(h);
         }
-        u128::from(f) << 64 | u128::from(tie)
+        priority
+    }
+
+    #[inline(always)]
+    fn node_of(&self, priority: u128) -> NodeId {
+        match self.ties {
+            Ties::Newest | Ties::Deepest => !(priority as NodeId),
+            Ties::Oldest | Ties::Name => priority as NodeId,
+        }
     }
 
     /// The first node, and its f.
@@ -71,7 +77,8 @@ impl<P: Problem> Open<P> {
         if P::IS_PLAIN {
             return self.buckets.peek();
         }
-        self.heap.peek().map(|Reverse(first)| (first.node, first.f))
+        let first = self.heap.peek()?;
+        Some((self.node_of(first), (first >> 64) as u64))
     }
 
     /// Takes the first node, with its h.
@@ -80,7 +87,8 @@ impl<P: Problem> Open<P> {
         if P::IS_PLAIN {
             return self.buckets.pop();
         }
-        self.heap.pop().map(|Reverse(first)| (first.node, first.h))
+        let node = self.heap.pop().map(|first| self.node_of(first))?;
+        Some((node, self.estimates[node as usize]))
     }
 }
 
