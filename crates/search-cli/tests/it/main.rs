@@ -5,6 +5,7 @@ mod frozen;
 mod hints;
 mod judge;
 mod limits;
+mod problems;
 mod race;
 mod shared_data;
 mod solve;

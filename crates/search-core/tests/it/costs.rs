@@ -12,7 +12,7 @@ use search_core::{
 };
 
 use crate::{
-    graph::{Graph, Place},
+    custom_problem::{Graph, Place},
     support::seeded,
 };
 

@@ -24,6 +24,14 @@ fn read(puzzle: &str, input: Option<&str>) -> Result<Race, RaceError> {
     })
 }
 
+/// The problems that race variants of their own.
+fn demonstrations() -> Vec<&'static str> {
+    let repertoire = |name| read(name, None).unwrap().repertoire().unwrap();
+    let mut names = Subject::names();
+    names.retain(|name| !repertoire(name).variants.is_empty());
+    names
+}
+
 fn race(puzzle: &str, input: &str) -> Race {
     read(puzzle, Some(input)).unwrap()
 }
@@ -160,7 +168,7 @@ fn a_budget_ends_a_hopeless_variant() {
 #[test]
 fn every_exact_variant_agrees_with_the_judge() {
     let problems = ContestProblem::ALL.map(|problem| Some((problem.demonstration()?, problem)));
-    assert_eq!(problems.iter().flatten().count(), Subject::names().len());
+    assert_eq!(problems.iter().flatten().count(), demonstrations().len());
     for (kind, problem) in problems.into_iter().flatten() {
         let judge = problem.judge();
         let random = (0..24).map(|round| judge.random_input(7, round));
@@ -273,7 +281,7 @@ fn bad_input_names_its_cause() {
     refused("maze", "3:S.,..", "needs one D, but has 0");
     refused("dna", "ACGU", "\"U\" cannot stand in a string");
     refused("dna", &"A".repeat(17 << 20), "16 MiB");
-    for name in Subject::names() {
+    for name in demonstrations() {
         refused(name, "", "holds no case");
     }
 }
@@ -320,7 +328,7 @@ fn check_agreement(race: &LaneTrace, steps: &StepTrace) {
 
 #[test]
 fn stepping_and_racing_agree_at_every_moment() {
-    for name in Subject::names() {
+    for name in demonstrations() {
         let mut demo = every_variant(name);
         demo.max_nodes = Some(20_000);
         for lane in 0..demo.algos.len() {

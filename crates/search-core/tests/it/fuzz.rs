@@ -40,7 +40,7 @@ pub fn damaged(text: &str, random: &mut Random) -> String {
 
 /// Gives `read` damaged copies of `texts`. It must accept some and refuse some, each in one short line.
 #[track_caller]
-fn fuzz<E: ToString>(texts: &[&str], usual: u64, mut read: impl FnMut(&str) -> Result<(), E>) {
+pub fn fuzz<E: ToString>(texts: &[&str], usual: u64, mut read: impl FnMut(&str) -> Result<(), E>) {
     let mut random = Random::new(1);
     let (mut accepted, mut refused) = (0, 0);
     for _ in 0..rounds(usual) {

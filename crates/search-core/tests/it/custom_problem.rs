@@ -1,4 +1,5 @@
-//! A directed graph with costs, which no puzzle has, as a subject for races.
+//! A problem as a program outside the crate would write one. Unlike the built-in graph, it estimates
+//! the way from the start too, and does not number its states.
 
 use search_core::{
     expression::Definition,
