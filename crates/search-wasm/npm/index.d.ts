@@ -25,7 +25,7 @@ export interface RaceResult {
   length: number | null;
   /** What the moves cost in all. On the puzzles each costs 1. Null unless solved. */
   cost: number | null;
-  /** Where the blank goes (`udlr`), or `ABC` on the magic board. Null unless solved. */
+  /** Where the blank goes (`udlr`), `ABC` on the magic board, or another problem's own moves. Null unless solved. */
   moves: string | null;
   /** Whether the method guarantees that no solution costs less. */
   optimal: boolean;
@@ -58,7 +58,49 @@ export interface RaceReport {
  * @throws {Error} naming the cause, if the request is bad
  */
 export function race(request: RaceRequest): RaceReport;
+export function race(request: GraphRaceRequest): GraphRaceReport;
+export function race(request: ProblemRaceRequest): ProblemRaceReport;
 export function race(request: InputRaceRequest): InputRaceReport;
+
+/** A race on a graph with costs. The default lanes are `"ucs,greedy,astar"`. */
+export interface GraphRaceRequest extends Pick<RaceRequest, "algos" | "maxNodes"> {
+  puzzle: "graph";
+  /** Lines such as `start: S`, `goal: G`, `S A 2`, `A -> G 0.5` and `h(A) = 3`. The default is the map of Romania. */
+  input?: string;
+  /** A node's name. It overrides the input's own. */
+  start?: string;
+  /** One name or several, such as `"G1 G2"`. They override the input's own. */
+  goal?: string;
+}
+
+export interface GraphRaceReport extends ProblemRaceReport {
+  /** `path` has the names of the nodes, from the start. It is null unless solved. */
+  results: (RaceResult & { path: string[] | null })[];
+}
+
+export interface ProblemRaceRequest extends Pick<RaceRequest, "algos" | "maxNodes"> {
+  puzzle: "grid" | "grid8" | "permutation" | "jugs" | "river";
+  /**
+   * A grid's rows of `.#SG1-9` or a Moving AI map; operations such as `"A=87654321,B=41236785"`; jugs such as
+   * `"3,5:4"`; or a river such as `"3,3:2"`. The default is the problem's first example.
+   */
+  input?: string;
+  /** On a grid, `"row,column"` or `[row, column]`, from 0. On `permutation`, a magic board. */
+  start?: Board;
+  goal?: Board;
+}
+
+export interface ProblemRaceReport {
+  puzzle: string;
+  /** A text that reads as this problem. */
+  input: string;
+  /** Only on `permutation`. */
+  start?: number[];
+  goal?: number[];
+  /** How each line was read that could have been meant otherwise. Absent if there is none. */
+  notes?: string[];
+  results: RaceResult[];
+}
 
 /** A race between the variants of a demonstration. */
 export interface InputRaceRequest extends Pick<RaceRequest, "maxNodes"> {
