@@ -81,11 +81,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let input = text_or_file(&args.input, &args.input_file)?;
     let race: Race = Race {
         search_anyway: args.search_anyway,
-        ..args.lanes.read(
-            args.board
-                .read(input.as_deref())
-                .map_err(with_other_problems)?,
-        )?
+        ..args
+            .lanes
+            .read(args.board.read(input.as_deref()).map_err(reworded)?)?
     };
     let began = Instant::now();
     let report = Runner::default().report(&race, &|| began.elapsed().as_secs_f64() * 1000.0)?;
@@ -101,15 +99,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The boards' own message lists only boards, which are all that the other commands take.
-fn with_other_problems(error: Error) -> Error {
+fn reworded(error: Error) -> Error {
     match error.downcast_ref() {
+        // The boards' own message lists only boards, which are all that the other commands take.
         Some(RaceError::Puzzle(PuzzleError::Unknown(_))) => {
             anyhow!(
                 "{error}; or a problem with an input: {}",
                 Subject::names().join(", ")
             )
         }
+        // Its message holds its cause, which would otherwise be printed again.
+        Some(RaceError::Text(_)) => anyhow!("{error}"),
         _ => error,
     }
 }

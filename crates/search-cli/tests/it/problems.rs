@@ -139,3 +139,9 @@ fn an_unknown_name_leads_to_every_problem() {
         "2x3; or a problem with an input: graph, grid, grid8, jugs, river, permutation, oil",
     );
 }
+
+#[test]
+fn bad_input_gives_its_line_and_its_cause_once() {
+    let output = run(&["race", "--puzzle", "grid", "--input", "S.\nSG"], b"");
+    assert_eq!(output.stderr, b"error: input: line 2: S is given twice\n");
+}
