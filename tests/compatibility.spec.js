@@ -20,6 +20,13 @@ const LINKS = [
   ["?puzzle=maze&input=5:S.X.,..X.,...D&algos=plain,distance,parity&at=end", "parity", { answer: "YES", length: 5 }],
   ["?puzzle=prime-ring&input=6&algos=test-at-end,pruned&at=end", "pruned", { answer: 2 }],
   ["?puzzle=dna&input=ACGT,ATGC&algos=iddfs,idastar&at=end", "idastar", { answer: 6 }],
+  ["?puzzle=graph&algos=ucs,greedy,astar&at=end", "astar", { expanded: 5, cost: 418 }],
+  ["?puzzle=graph&input=b64.IyBFeGFtCnN0YXJ0OiBTCmdvYWw6IEcgIk5ldyBZb3JrIgpTIEEgMgpBIC0-IEcgMC41ClMgIk5ldyBZb3JrIiA5CmgoQSkgPSAwLjI1CmF0KEEpID0gMTIwIDgwCg&algos=astar:order=written&at=end", "astar:order=written", { cost: 2.5 }],
+  ["?puzzle=grid&algos=bfs,dbfs,astar&at=end", "bfs", { expanded: 332, cost: 14 }],
+  ["?puzzle=grid8&input=b64.Z29hbDogMSwyClMjLgouMjMK&algos=biastar&at=end", "biastar", { cost: 6 }],
+  ["?puzzle=jugs&input=3,5:4&algos=bfs&at=end", "bfs", { length: 6 }],
+  ["?puzzle=river&input=3,3:2&algos=dbfs&at=end", "dbfs", { length: 11 }],
+  ["?puzzle=permutation&input=A=87654321,B=41236785,C=17245368&start=12345678&goal=26845731&algos=bfs&at=end", "bfs", { expanded: 154 }],
   ["?demo=magic-race&queries=12345678-26845731&at=200", "bfs", { status: "solved", expanded: 154 }],
 ];
 
