@@ -91,6 +91,10 @@ pub struct LessonState {
     pub lesson: Option<String>,
     pub exercise: Option<String>,
     pub seed: Typed,
+    /// A lesson that the scene itself holds, in place of a named one.
+    pub markdown: Option<Rc<String>>,
+    /// The slide on show in a presentation, from 1. 0 is the first too.
+    pub slide: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -158,7 +162,7 @@ impl ViewStates {
             View::Race => vec![("picture", &mut race.picture), ("growth", &mut race.growth), ("chart", &mut race.chart), ("count", &mut race.count)],
             View::Explainer => vec![("demo", &mut explainer.topic), ("moves", &mut explainer.moves), ("queries", &mut explainer.queries)],
             View::Step => vec![("lane", &mut step.lane), ("by", &mut step.by), ("line", &mut step.line), ("panel", &mut step.panel)],
-            View::Lesson => vec![("lesson", &mut lesson.lesson), ("exercise", &mut lesson.exercise), ("seed", &mut lesson.seed)],
+            View::Lesson => vec![("lesson", &mut lesson.lesson), ("exercise", &mut lesson.exercise), ("seed", &mut lesson.seed), ("markdown", &mut lesson.markdown), ("slide", &mut lesson.slide)],
             View::Judge => vec![("problem", &mut judge.problem), ("input", &mut judge.input), ("output", &mut judge.output)],
             View::Workshop => vec![
                 ("tab", &mut shop.tab), ("draft", &mut shop.draft), ("against", &mut shop.against), ("depths", &mut shop.depths),
