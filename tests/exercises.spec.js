@@ -60,6 +60,10 @@ const WORDS = {
     again: "Start again",
     another: "Another",
     print: "Print",
+    waiting: "in OPEN",
+    unreached: "holds only the start",
+    finished: /Done\. .* Mistakes: 2\./,
+    step: "Step through",
   },
   zh: {
     done: /完成！.*选错 1 次/,
@@ -79,6 +83,10 @@ const WORDS = {
     again: "重新开始",
     another: "换一题",
     print: "打印",
+    waiting: "在 OPEN 表中",
+    unreached: "只有起点",
+    finished: /完成！.*选错 2 次/,
+    step: "单步查看",
   },
 };
 
@@ -86,6 +94,23 @@ function parity(tiles) {
   const after = (tile, at) => tiles.slice(at).filter((later) => later && later < tile).length;
   const inversions = tiles.reduce((sum, tile, at) => sum + after(tile, at), 0);
   return (inversions + (tiles.length === 16 ? tiles.indexOf(0) >> 2 : 0)) % 2;
+}
+
+const graphNode = (page, name) => page.locator(`.pressable-graph > button[aria-label^="${name} "]`);
+
+/** OPEN in the order of taking, worked out from the edges, the estimates and the nodes taken so far. */
+async function openList(page, algo) {
+  const edges = [...(await page.locator(".pressable-graph [role=img]").getAttribute("aria-label")).matchAll(/(\w)–(\w) (\d+)/g)];
+  const labels = await page.locator(".pressable-graph > button").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  const figure = (name, letter) => Number(labels.find((label) => label[0] === name).match(`${letter}=(\\d+)`)?.[1] ?? 0);
+  const taken = await page.locator(".taken > :not(.next)").allTextContents();
+  const ranks = new Map(taken.length ? [] : [["S", 0]]);
+  for (const [from, to, cost] of edges.flatMap(([, a, b, cost]) => [[a, b, cost], [b, a, cost]])) {
+    if (!taken.includes(from) || taken.includes(to)) continue;
+    const rank = (algo === "greedy" ? 0 : figure(from, "g") + Number(cost)) + figure(to, "h");
+    ranks.set(to, Math.min(rank, ranks.get(to) ?? Infinity));
+  }
+  return [...ranks].map(([name, rank]) => ({ name, rank })).sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name));
 }
 
 for (const [lang, words] of Object.entries(WORDS)) {
@@ -128,6 +153,44 @@ for (const [lang, words] of Object.entries(WORDS)) {
         expect(hasTied).toBe(true);
         await expect(feedback(page)).toContainText(words.done);
         expect(await saved(page)).toBe(`exercise:${name} 0 1\nproblem:${name}:2 0 1\n`);
+      });
+    }
+
+    for (const [seed, algo] of [[1, "ucs"], [2, "greedy"], [3, "astar"]]) {
+      test(`give the order of ${algo} on a graph, across a reload, then step through it`, async ({ page }) => {
+        await open(page, "graph", seed);
+        await press(graphNode(page, "G"));
+        await expect(feedback(page)).toContainText(words.unreached);
+        const order = [];
+        while (order.at(-1) !== "G") {
+          const waiting = await openList(page, algo);
+          await expect(page.getByRole("button", { name: words.waiting })).toHaveCount(waiting.length);
+          if (order.length === 2) {
+            await press(graphNode(page, waiting.at(-1).name));
+            const said = ({ name, rank }) => `${name} .*=\\s${rank}\\b`;
+            const reason = new RegExp(`${said(waiting.at(-1))}.*${said(waiting[0])}`);
+            await expect(feedback(page)).toContainText(reason);
+            await expectAccessible(page);
+            await page.reload();
+            await expect(feedback(page)).toContainText(reason);
+          }
+          order.push(waiting[0].name);
+          await press(graphNode(page, waiting[0].name));
+          await expect(page.locator(".taken > :not(.next)")).toHaveText(order);
+        }
+        await expect(feedback(page)).toContainText(words.finished);
+        expect(await saved(page)).toBe(`exercise:graph 0 1\nproblem:graph:${seed} 0 1\n`);
+        const [cost] = (await feedback(page).textContent()).match(/\d+/);
+
+        await page.getByRole("link", { name: words.step }).click();
+        await skipToEnd(page);
+        await expect(lane(page, algo)).toHaveAttribute("data-expanded", String(order.length - 1));
+        await expect(lane(page, algo)).toHaveAttribute("data-cost", cost);
+        await page.goBack();
+        await expect(feedback(page)).toContainText(words.finished);
+
+        await open(page, "worksheet", seed);
+        await expect(page.locator(".answers li").last()).toContainText(new RegExp(order.join(" ?[(（][^A-Z]*")));
       });
     }
 
@@ -240,7 +303,7 @@ for (const [lang, words] of Object.entries(WORDS)) {
       await page.goto(`?view=lesson&exercise=worksheet&seed=5&lang=${lang}&theme=dark`);
       await expect(button(page, words.print)).toBeVisible();
       expect(await boardsIn(page.locator(".sheet li").nth(5))).toEqual(boards);
-      await expect(page.locator(".answers li > div")).toHaveText(Array(8).fill(/\d/));
+      await expect(page.locator(".answers li > div")).toHaveText(Array(9).fill(/\d/));
       await expectAccessible(page);
 
       const pages = async () => String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length;

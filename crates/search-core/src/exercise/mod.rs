@@ -6,11 +6,14 @@ mod bet;
 mod costs;
 mod drill;
 mod hand;
+mod lattice;
+mod order;
 
 pub use bet::{Bet, Stake};
 pub use costs::{Cost, Costs, Mark};
 pub use drill::{Drill, Mistake, Node, Rule, Standing};
 pub use hand::Attempt;
+pub use order::{GraphOrder, Priority, Reached, Slip};
 
 use crate::{
     puzzle::{BLANK, Board, Boards, Puzzle},
@@ -24,10 +27,12 @@ pub enum Exercise {
     Solvable,
     Bet,
     ByHand,
+    Graph,
 }
 
 impl Exercise {
-    pub const ALL: [Self; 8] = [
+    /// A worksheet numbers them in this order, so a new one goes last.
+    pub const ALL: [Self; 9] = [
         Self::Drill(Rule::Bfs),
         Self::Drill(Rule::Dfs),
         Self::Drill(Rule::Dbfs),
@@ -36,6 +41,7 @@ impl Exercise {
         Self::Solvable,
         Self::Bet,
         Self::ByHand,
+        Self::Graph,
     ];
 
     /// The name in a link and in saved progress.
@@ -49,6 +55,7 @@ impl Exercise {
             Self::Solvable => "solvable",
             Self::Bet => "bet",
             Self::ByHand => "by-hand",
+            Self::Graph => "graph",
         }
     }
 

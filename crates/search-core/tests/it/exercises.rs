@@ -3,10 +3,13 @@
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 use search_core::{
-    exercise::{Attempt, Bet, Cost, Costs, Drill, Mark, Mistake, Rule, Standing},
+    exercise::{
+        Attempt, Bet, Cost, Costs, Drill, GraphOrder, Mark, Mistake, Priority, Rule, Slip, Standing,
+    },
     job::{Engine, Job, Reply},
+    problems::graph::{COSTS, Sketch},
     puzzle::{Board, Boards, Puzzle},
-    race::{PuzzleRace, Runner},
+    race::{PuzzleRace, Race, Runner},
     random::Random,
     search::{Counts, Event, Side},
     spaces::Atlas,
@@ -224,6 +227,109 @@ fn following_the_hints_takes_the_fewest_moves() {
         attempt.undo();
         assert!(!attempt.is_solved());
     }
+}
+
+/// Whether two edges cross between their ends.
+fn has_crossing(sketch: &Sketch) -> bool {
+    let at = |node: usize| sketch.nodes[node].at.unwrap();
+    let side = |[a, b]: [[i64; 2]; 2], c: [i64; 2]| {
+        ((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])).signum()
+    };
+    let parts = |line, [c, d]: [[i64; 2]; 2]| side(line, c) * side(line, d) < 0;
+    let lines = Vec::from_iter(sketch.edges.iter().map(|edge| [at(edge.from), at(edge.to)]));
+    (lines.iter()).any(|&one| lines.iter().any(|&two| parts(one, two) && parts(two, one)))
+}
+
+#[test]
+fn a_seeded_graph_is_small_and_tidy_and_tells_the_rules_apart() {
+    let (mut sizes, mut texts) = (BTreeSet::new(), BTreeSet::new());
+    for seed in 1..=60 {
+        let problem = GraphOrder::new(seed);
+        let (sketch, race) = (problem.graph.sketch(), Race::on(problem.graph.clone()));
+        assert_eq!(problem.priority, Priority::ALL[(seed as usize - 1) % 3]);
+        assert!(
+            problem.graph.audit().is_consistent() && !has_crossing(sketch),
+            "{sketch}"
+        );
+        assert!(sketch.edges.iter().all(|edge| edge.cost % COSTS.unit == 0));
+        let run = |algo| Runner::default().run(&race, &race.read_algo(algo).unwrap());
+        let [ucs, greedy, astar] = Priority::ALL.map(|priority| run(priority.algo()));
+        assert!(
+            ucs.cost() == astar.cost() && astar.cost() < greedy.cost(),
+            "{sketch}"
+        );
+        assert!(astar.counts.expanded < ucs.counts.expanded, "{sketch}");
+        assert_eq!(problem.outcome, run(problem.priority.algo()));
+        assert_eq!(
+            problem.order.len() as u64,
+            problem.outcome.counts.expanded + 1
+        );
+        let mut end = problem.reached(problem.order.len()).iter().flatten();
+        let improves = end.any(|own| own.dearer > Some(own.g));
+        assert_eq!(improves, problem.priority != Priority::H, "{sketch}");
+        sizes.insert(sketch.nodes.len());
+        texts.insert(sketch.to_string());
+    }
+    assert_eq!((Vec::from_iter(sizes), texts.len()), (vec![7, 8, 9], 60));
+}
+
+#[test]
+fn the_reason_given_for_a_wrong_node_is_true() {
+    let mut slips = BTreeSet::new();
+    for seed in 0..30 {
+        let problem = GraphOrder::new(seed);
+        let sketch = problem.graph.sketch();
+        for (turn, &next) in problem.order.iter().enumerate() {
+            let (taken, reached) = (&problem.order[..turn], problem.reached(turn));
+            // What a student works out: the cheapest way in from a node already taken.
+            let g = |node| {
+                let steps = sketch.moves().map(|by| sketch.step(by));
+                let ways = steps.filter(|step| step.to == node && taken.contains(&step.from));
+                let costs = ways.map(|step| reached[step.from].unwrap().g + u64::from(step.cost));
+                costs.min().or((sketch.start == Some(node)).then_some(0))
+            };
+            let rank = |node: usize| {
+                let h = u64::from(sketch.nodes[node].h);
+                g(node).map(|g| match problem.priority {
+                    Priority::G => g,
+                    Priority::H => h,
+                    Priority::F => g + h,
+                })
+            };
+            for node in 0..sketch.nodes.len() {
+                let mark = problem.mark(turn, node);
+                let is_true = match mark {
+                    Ok(()) => node == next,
+                    Err(Slip::Unreached) => g(node).is_none(),
+                    Err(Slip::Taken) => taken.contains(&node),
+                    Err(Slip::Outranked) => rank(node) > rank(next),
+                    Err(Slip::LaterName) => {
+                        rank(node) == rank(next)
+                            && sketch.nodes[node].name > sketch.nodes[next].name
+                    }
+                };
+                assert!(is_true, "seed {seed}, turn {turn}, node {node}: {mark:?}");
+                slips.insert(format!("{mark:?}"));
+            }
+        }
+    }
+    assert_eq!(slips.len(), 5, "{slips:?}");
+}
+
+/// As below: never update these texts.
+#[test]
+fn a_seed_always_gives_the_same_graph() {
+    let problems = [1, 2, u32::MAX].map(|seed| {
+        let problem = GraphOrder::new(seed);
+        let text = problem.graph.sketch().to_string().replace('\n', ";");
+        format!("{} {text}", problem.priority.algo())
+    });
+    let frozen = include_str!("exercise_graphs.txt");
+    assert!(
+        problems.iter().eq(frozen.lines()),
+        "\n{}",
+        problems.join("\n")
+    );
 }
 
 /// Links with these seeds are in teachers' slides. Never update this text: mend the code.

@@ -6,6 +6,7 @@ mod findings;
 mod layout;
 mod pad;
 mod plan;
+mod pressable;
 mod search;
 mod selection;
 
@@ -31,7 +32,9 @@ use crate::{
     subject::{EditorProps, Illustration, Presentable, Shown},
     tr,
 };
+pub use drawing::NodeLook;
 use plan::{Plan, shown_name};
+pub use pressable::{Markup, PressableGraph};
 
 /// A larger graph races as a tree.
 const MOST_DRAWN: [usize; 2] = [80, 200];

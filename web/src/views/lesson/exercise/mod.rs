@@ -4,6 +4,7 @@ mod bet;
 mod costs;
 mod drill;
 mod hand;
+mod order;
 mod solvable;
 mod tree;
 mod worksheet;
@@ -82,6 +83,16 @@ pub fn title_and_summary(exercise: Option<Exercise>, lang: Lang) -> (&'static st
             ("Solve it by hand", "Can you match the shortest solution?"),
             ("动手解一局", "你能走出最短的解吗？"),
         ),
+        Some(Exercise::Graph) => lang.pick(
+            (
+                "Search a graph",
+                "Give the order of expansion: uniform cost, greedy or A*.",
+            ),
+            (
+                "图上的扩展顺序",
+                "按一致代价、最好优先或 A* 的规则依次选节点。",
+            ),
+        ),
         None => lang.pick(
             (
                 "Worksheet",
@@ -140,6 +151,7 @@ pub fn ExercisePage(&ExercisePageProps { exercise }: &ExercisePageProps) -> Html
                 Exercise::Solvable => html! { <solvable::SolvableExercise {key} ..props /> },
                 Exercise::Bet => html! { <bet::BetExercise {key} ..props /> },
                 Exercise::ByHand => html! { <hand::HandExercise {key} ..props /> },
+                Exercise::Graph => html! { <order::OrderExercise {key} ..props /> },
             }
         }
     };

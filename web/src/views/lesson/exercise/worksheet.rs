@@ -1,12 +1,12 @@
 //! One seed's problems on paper, with their answers on a page of their own.
 
 use search_core::{
-    exercise::{Attempt, Bet, Cost, Costs, Drill, Exercise, Rule},
+    exercise::{Attempt, Bet, Cost, Costs, Drill, Exercise, GraphOrder, Rule},
     puzzle::Boards,
 };
 use yew::prelude::*;
 
-use super::{bet, costs, drill, hand, sentences, solvable, title_and_summary, use_outcomes};
+use super::{bet, costs, drill, hand, order, sentences, solvable, title_and_summary, use_outcomes};
 use crate::{
     base::{
         browser,
@@ -27,6 +27,7 @@ pub(super) struct WorksheetProps {
 pub(super) fn Worksheet(&WorksheetProps { seed }: &WorksheetProps) -> Html {
     let lang = use_lang();
     let (bet, attempt) = (Bet::new(seed), Attempt::new(seed));
+    let graph = use_memo(seed, |&seed| GraphOrder::new(seed));
     let race = use_outcomes(Some(bet.race.clone()));
     let solution = use_outcomes(Some(attempt.best_from_here()));
     let pair = |boards: &Boards| start_and_goal(boards.puzzle, &boards.start, &boards.goal, lang);
@@ -34,7 +35,7 @@ pub(super) fn Worksheet(&WorksheetProps { seed }: &WorksheetProps) -> Html {
         Exercise::Drill(rule) => {
             let drill = Drill::new(rule, seed).played();
             (
-                drill_task(rule, lang),
+                drill_task(rule, lang).into(),
                 pair(&drill.boards),
                 drill_answer(&drill, lang),
             )
@@ -55,7 +56,11 @@ pub(super) fn Worksheet(&WorksheetProps { seed }: &WorksheetProps) -> Html {
                 &[solvable::task(lang), lang.pick("Say why.", "请说明理由。")],
                 lang,
             );
-            (task, pair(&boards), solvable::working(&boards, lang).into())
+            (
+                task.into(),
+                pair(&boards),
+                solvable::working(&boards, lang).into(),
+            )
         }
         Exercise::Bet => {
             let runners = bet::runners(&bet, lang)
@@ -83,10 +88,11 @@ pub(super) fn Worksheet(&WorksheetProps { seed }: &WorksheetProps) -> Html {
                 answer.unwrap_or_default().into(),
             )
         }
+        Exercise::Graph => order::on_paper(&graph, lang),
     };
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for exercise in Exercise::ALL {
-        let (task, figure, answer): (String, Html, Html) = problem(exercise);
+        let (task, figure, answer): (Html, Html, Html) = problem(exercise);
         let title = title_and_summary(Some(exercise), lang).0;
         let class = matches!(exercise, Exercise::Drill(_)).then_some("roomy");
         questions.push(html! { <li {class}><b>{ title }</b><p>{ task }</p>{ figure }</li> });
