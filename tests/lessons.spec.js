@@ -66,7 +66,7 @@ test("every lesson shows whole, with scenes that run to an end, and fits a phone
   const entries = page.locator(".topics .entry, .pitfalls .entry");
   await entries.first().waitFor();
   const count = await entries.count();
-  expect(count).toBeGreaterThanOrEqual(21);
+  expect(count).toBeGreaterThanOrEqual(24);
   await entries.first().click();
   for (let read = 1; read <= count; read++) {
     await button(page, "Show the whole lesson").click();
@@ -84,6 +84,25 @@ test("every lesson shows whole, with scenes that run to an end, and fits a phone
   }
   expect(await saved(page)).toBeNull();
 });
+
+for (const [lesson, lanes, exercise] of [
+  ["uniform-cost", { bfs: 11, "ucs:update=no": 11 }, /exercise=graph&seed=1/],
+  ["astar-map", { greedy: 450, "astar:reopen=no": 11 }, /exercise=graph&seed=3/],
+  ["grid-heuristics", { dbfs: 14, ucs: 30 }, /puzzle=grid/],
+]) {
+  test(`${lesson} runs its graphs and grids at the costs that it teaches, and leads on`, async ({ page }) => {
+    await page.goto(`?view=lesson&lesson=${lesson}&lang=zh`);
+    for (let asked = 0; asked < 3; asked++) {
+      await page.locator(".question").nth(asked).locator(".choice").first().click();
+      await skipToEnd(page.locator(".live-scene").nth(asked));
+    }
+    await expect(page.getByRole("article")).toContainText("本课学完了");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    for (const [algo, cost] of Object.entries(lanes)) await expectLane(page, algo, { cost });
+    await page.locator(".prose").last().locator("p").last().getByRole("link").first().click();
+    await expect(page).toHaveURL(exercise);
+  });
+}
 
 test("the wheel over a tree scrolls the lesson, and zooms with Ctrl", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -217,7 +217,13 @@ fn plain_block(
     let (scene, errors) = Scene::from_link(link);
     match (errors.first(), caption) {
         (Some(error), _) => html! { <><Alert>{ error.message(lang) }</Alert>{ below }</> },
-        (None, None) => problems::present(&scene.race.subject).still(lang),
+        (None, None) => {
+            let subject = problems::present(&scene.race.subject);
+            match subject.illustration().is_some_and(|own| own.is_map()) {
+                true => html! { <div class="whole-map">{ subject.still(lang) }</div> },
+                false => subject.still(lang),
+            }
+        }
         (None, Some(caption)) => {
             html! { <SceneFigure {scene} {caption} {place} awaited={onend.is_some()} onend={onend.unwrap_or_default()}>{ below }</SceneFigure> }
         }

@@ -6,9 +6,10 @@ use search_core::{
     heuristic::{Builtin, Estimate},
     job::{Engine, Job, Reply},
     judge::table::{cantor_digits, cantor_rank},
-    problems::{Subject, triangle::Triangle},
+    problems::{Subject, graph::COSTS, triangle::Triangle},
     puzzle::{BLANK, Board, Boards},
     race::{Race, Runner},
+    run::Searchable,
     spaces::Atlas,
 };
 
@@ -65,6 +66,7 @@ impl Facts {
                 let digits: Vec<_> = cantor_digits(goal).map(|digit| digit.to_string()).collect();
                 return Ok(digits.join(" "));
             }
+            (wanted @ ("g" | "h" | "f"), way) => return on_graph(&scene.race, wanted, way),
             ("calls", cell) => calls(scene.race.clone(), cell)?,
             (name, wanted @ ("h" | "overestimates")) => {
                 let builtin = Builtin::named(name).filter(|builtin| builtin.applies_to(*puzzle));
@@ -90,6 +92,15 @@ impl Facts {
                 let outcome = self.runner.run(&scene.race, &scene.race.read_algo(algo)?);
                 match wanted {
                     "moves" => return Ok(outcome.letters().ok_or("no path")?),
+                    "cost" => {
+                        let cost = outcome.cost().ok_or("no path")?;
+                        return Ok(scene.race.subject.costs().write(cost));
+                    }
+                    "path" => {
+                        let names =
+                            (scene.race.subject).path_names(outcome.moves().ok_or("no path")?);
+                        return Ok(names.ok_or("not a graph")?.join(" → "));
+                    }
                     "length" => outcome.length().ok_or("no path")? as u64,
                     "answer" => outcome.number().ok_or("no answer")?.try_into()?,
                     "expanded" => outcome.counts.expanded,
@@ -102,6 +113,28 @@ impl Facts {
         };
         Ok(number(count))
     }
+}
+
+/// The g, h or f at the end of a way through a graph, written `S-A-G`.
+fn on_graph(race: &Race, wanted: &str, way: &str) -> Found<String> {
+    let Subject::Graph(graph) = &race.subject else {
+        return Err("not a graph".into());
+    };
+    let sketch = graph.sketch();
+    let nodes: Option<Vec<usize>> = way.split('-').map(|name| sketch.node_named(name)).collect();
+    let nodes = nodes.ok_or("no such node")?;
+    let cost = |pair: &[usize]| {
+        let steps = sketch.moves().map(|by| sketch.step(by));
+        let joining = steps.filter(|step| [step.from, step.to] == pair);
+        joining.map(|step| step.cost).min()
+    };
+    let g: u32 = (nodes.windows(2).map(cost).sum::<Option<_>>()).ok_or("no such edge")?;
+    let h = sketch.nodes[nodes[nodes.len() - 1]].h;
+    Ok(COSTS.write(match wanted {
+        "g" => g,
+        "h" => h,
+        _ => g + h,
+    }))
 }
 
 /// How often plain recursion works out a triangle's cell, written `ROW-PLACE` from 1.
@@ -151,6 +184,9 @@ fn a_fact_that_does_not_exist_is_an_error() {
         "1/fast/length",
         "?start=1/states",
         "1",
+        "1/g/S-A",
+        "?puzzle=graph/h/Paris",
+        "?puzzle=graph/g/Arad-Bucharest",
     ] {
         assert_eq!(value(fact), None, "{fact}");
     }

@@ -112,7 +112,16 @@ fn a_question_about_a_board_has_that_board_above_it() {
                     shown = Some(subject(link))
                 }
                 [Block::Question { prompt, .. }, Block::Scene { link, .. }] => {
-                    let words = ["his board", "next board", "our board", "这个局面"];
+                    let words = [
+                        "his board",
+                        "next board",
+                        "our board",
+                        "这个局面",
+                        "his graph",
+                        "his map",
+                        "这张图",
+                        "这张地图",
+                    ];
                     if words.iter().any(|words| prompt.contains(words)) {
                         asked += 1;
                         faults.extend((shown != Some(subject(link))).then(|| file.clone()));
@@ -130,7 +139,8 @@ fn a_question_about_a_board_has_that_board_above_it() {
 #[test]
 fn the_course_is_whole_and_in_order_and_asks_before_it_shows() {
     let course = "search-tree bfs dfs flood-fill dbfs magic-board backtracking queens \
-        branch-and-bound memoisation heuristics astar solvability contest-problems \
+        branch-and-bound memoisation heuristics astar uniform-cost astar-map grid-heuristics \
+        solvability contest-problems \
         pitfall-node-by-node pitfall-borrowed-heuristic pitfall-never-reopening \
         pitfall-dbfs-savings pitfall-inversions-alone pitfall-conflict-pairs pitfall-triangle-min";
     let mut lessons = LESSONS.iter();
