@@ -2,10 +2,12 @@
 
 mod app;
 mod base;
+mod document;
 mod draw;
 mod embed;
 mod engine;
 mod export;
+mod lecture;
 mod pictures;
 mod player;
 mod problems;

@@ -48,9 +48,14 @@ pub(super) fn Header() -> Html {
                 </button>
                 <IconButton {icon} {label} onclick={change_theme} />
                 <crate::embed::PresentButton />
+                if scene.view != View::Lesson {
+                    <crate::lecture::AddToLecture />
+                }
                 <crate::share::ShareButton />
                 if scene.view.has_player() {
                     <crate::export::ExportButton />
+                } else if scene.shows_lesson() && !super::edits_draft(&scene) {
+                    <crate::lecture::SaveMenu class="button quiet" label={lang.pick("Export", "导出")} />
                 }
             </div>
         </header>

@@ -9,8 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     base::{browser, theme::Appearance},
-    embed,
-    scene::{AnyView, LinkError, Navigator, Stage, View, use_scene},
+    document::draft, embed, lecture, scene::{AnyView, LinkError, Navigator, Scene, Stage, View, use_scene},
     tr,
     ui::Alert,
     views,
@@ -25,6 +24,10 @@ pub fn start() {
     yew::Renderer::<App>::with_root(root).render();
 }
 
+fn edits_draft(scene: &Scene) -> bool {
+scene.states.lesson.lesson.as_deref() == Some(draft::NAME) && !scene.present
+}
+
 /// The view that the nearest stage's scene asks for.
 #[component]
 fn CurrentView() -> Html {
@@ -32,7 +35,8 @@ fn CurrentView() -> Html {
     match scene.view {
         View::Race => html! { <views::race::RaceView /> },
         View::Step => html! { <views::step::StepView /> },
-        View::Lesson => html! { <views::lesson::LessonView /> },
+        View::Lesson if edits_draft(&scene) => html! { <lecture::Editor /> },
+View::Lesson => html! { <views::lesson::LessonView /> },
         View::Judge => html! { <views::judge::JudgeView /> },
         View::Workshop => html! { <views::workshop::WorkshopView /> },
         View::Explainer => html! { <views::explainer::ExplainerView /> },

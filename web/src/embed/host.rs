@@ -48,7 +48,7 @@ pub fn Host() -> Html {
         conduct.emit(News::Player(*state))
     });
     use_effect_with((), move |()| listen(conduct));
-    use_effect_with(scene.embed, |&embed| {
+    use_effect_with(scene.embed || scene.shows_slides(), |&embed| {
         let listener = embed.then(pass_on_page_keys);
         move || drop(listener)
     });
@@ -97,7 +97,7 @@ fn listen(conduct: Callback<News>) -> impl FnOnce() {
 
 /// After a click in the frame, the presenter's clicker would no longer reach the deck.
 fn pass_on_page_keys() -> EventListener {
-    browser::on_plain_key(|event| {
+    browser::on_unused_key(|event| {
         match event.key().as_str() {
             "PageDown" => message::ask_deck("next"),
             "PageUp" => message::ask_deck("prev"),

@@ -1,15 +1,14 @@
-//! Presentation mode: the whole screen, large type, and a clicker that steps.
+//! Presentation mode: the whole screen, large type, and a clicker that goes by key moments.
 
 use std::cell::Cell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+
 use yew::prelude::*;
 
 use crate::{
-    base::{browser, theme::use_lang},
+    base::{browser::{self, focus}, theme::use_lang},
     player::{Command, Remote, use_player},
     scene::{Action, use_scene},
     ui::{Icon, IconButton},
@@ -20,11 +19,7 @@ thread_local! {
     static HAS_JUST_ENDED: Cell<bool> = const { Cell::new(false) };
 }
 
-fn focus(selector: &str) {
-    if let Ok(Some(element)) = browser::document().query_selector(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
-    }
-}
+
 
 #[component]
 pub fn PresentButton() -> Html {
@@ -34,11 +29,7 @@ pub fn PresentButton() -> Html {
         }
     });
     let label = use_lang().pick("Present", "演示模式");
-    let onclick = use_scene().dispatch.reform(|_| {
-        // Where full screen is refused, the presentation fills the window.
-        browser::set_full_screen(true);
-        Action::Present(true)
-    });
+    let onclick = use_scene().presenting();
     html! { <IconButton icon={Icon::EXPAND} class="present-button" {label} {onclick} /> }
 }
 
@@ -73,8 +64,9 @@ pub fn Presentation() -> Html {
             .then(|| Timeout::new(0, || focus(".transport .play")));
         move || drop(soon)
     });
-    // A page without a run leaves the clicker to scroll it.
-    let remote = (scene.compact || player.length().is_some()).then(|| player.remote.clone());
+    // A page without a run leaves the clicker to scroll it, or to turn its slides.
+let has_run = scene.view.has_player() || player.length().is_some();
+let remote = has_run.then(|| player.remote.clone());
     use_effect_with((remote, leave.clone()), |(remote, leave)| {
         let listener = obey_clicker(remote.clone(), leave.clone());
         move || drop(listener)
@@ -90,8 +82,8 @@ fn obey_clicker(remote: Option<Remote>, leave: Callback<()>) -> EventListener {
         match (event.key().as_str(), &remote) {
             _ if browser::comes_from(event, "dialog") => return,
             ("Escape", _) => leave.emit(()),
-            ("PageDown", Some(remote)) => remote.send(Command::Step(1)),
-            ("PageUp", Some(remote)) => remote.send(Command::Step(-1)),
+            ("PageDown", Some(remote)) => remote.go_on(),
+            ("PageUp", Some(remote)) => remote.send(Command::Back { floor: 0 }),
             ("F5" | "b" | "B" | ".", Some(remote)) if !is_typing => remote.send(Command::Toggle),
             _ => return,
         }

@@ -1,31 +1,27 @@
 //! The dialog: a row for each kind of file, and one export at a time.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
-use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
 use super::{
-    formats::{self, Format},
+    exporter::{Exporter, Status},
+    formats::Format,
     offer::{Content, Offer},
     preview::Preview,
     range_fields::Draft,
     slide::EM,
     sources::Source,
-    task::{Made, Phase, Running, Task, spawn},
+    task::Phase,
 };
 use crate::{
-    base::{
-        browser,
-        i18n::{Lang, Text, decimal, number},
-        theme::use_appearance,
-    },
+    base::{i18n::Text, theme::use_appearance},
     draw::Look,
     player::{Command, use_player},
     scene::use_scene,
     share::file_name,
     tr,
-    ui::{Alert, Dialog, Icon, Progress, Select, labels},
+    ui::{Dialog, Icon, Select, labels},
 };
 
 struct Row {
@@ -62,67 +58,6 @@ static ROWS: [Row; 4] = [
         formats: &[Format::Svg, Format::Png],
     },
 ];
-
-#[derive(Clone, PartialEq)]
-enum Status {
-    Busy(Phase),
-    /// A message, which may be empty.
-    Idle(String),
-    Failed(String),
-}
-
-/// Runs one piece of work, which ends with a message. Closing the dialog stops it.
-#[derive(Clone)]
-struct Exporter {
-    lang: Lang,
-    status: UseStateSetter<Status>,
-    running: Rc<RefCell<Option<Running>>>,
-}
-
-impl Exporter {
-    fn task(&self) -> Task {
-        let status = self.status.clone();
-        Task::new(
-            self.lang,
-            (move |phase| status.set(Status::Busy(phase))).into(),
-        )
-    }
-
-    fn run(&self, work: LocalBoxFuture<'static, Made<String>>) {
-        let status = self.status.clone();
-        status.set(Status::Busy(Phase::Making(0, 1)));
-        self.running.replace(Some(spawn(Box::pin(async move {
-            status.set(work.await.map_or_else(Status::Failed, Status::Idle));
-        }))));
-    }
-
-    fn stop(&self) {
-        self.running.take();
-        let message = tr!(
-            self.lang,
-            "Stopped. Nothing was saved.",
-            "已停止，未保存文件。"
-        );
-        self.status.set(Status::Idle(message));
-    }
-
-    fn save(&self, content: Content, format: Format, name: String, look: Look) {
-        let task = self.task();
-        self.run(Box::pin(async move {
-            let bytes = formats::write(&content, format, &look, &task).await?;
-            browser::download(&name, format.mime(), &bytes);
-            let size = match bytes.len() {
-                size @ ..1_000_000 => format!("{} kB", size.div_ceil(1_000)),
-                size => format!("{} MB", decimal(size as f64 / 1e6, 1)),
-            };
-            Ok(tr!(
-                look.lang,
-                "Saved {name} ({size}).",
-                "已保存 {name}（{size}）。"
-            ))
-        }));
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct ExportDialogProps {
@@ -246,39 +181,11 @@ pub fn ExportDialog(props: &ExportDialogProps) -> Html {
         Some(_) => Callback::from(move |()| exporter.stop()),
         None => props.onclose.clone(),
     };
-    let message = match &*status {
-        Status::Idle(message) => message.clone(),
-        _ => String::new(),
-    };
     html! {
         <Dialog class="export" title={lang.pick("Export", "导出")} onclose={&props.onclose}>
             { fields }
             <div>{ rows }</div>
-            <div class="export-status">
-                <p role="status">{ message }</p>
-                if let Status::Busy(phase) = *status {
-                    { progress(phase, onstop, lang) }
-                } else if let Status::Failed(cause) = &*status {
-                    <Alert>{ cause }</Alert>
-                }
-            </div>
+            <div class="export-status">{ status.html(onstop, lang) }</div>
         </Dialog>
     }
-}
-
-fn progress(phase: Phase, onstop: Callback<()>, lang: Lang) -> Html {
-    let (label, share) = match phase {
-        Phase::Searching => (tr!(lang, "Replaying the search…", "正在重放搜索…"), None),
-        Phase::Making(_, ..=1) => (tr!(lang, "Exporting…", "正在导出…"), None),
-        Phase::Making(done, total) => {
-            let (next, all) = (number(done as u64 + 1), number(total as u64));
-            let label = tr!(
-                lang,
-                "Exporting {next} of {all}…",
-                "正在导出 {next} / {all}…"
-            );
-            (label, Some(done as f64 / total as f64))
-        }
-    };
-    html! { <Progress {label} {share} {onstop} /> }
 }

@@ -3,7 +3,9 @@
 //! One of the `sources` lists what it can give, as offers; `formats` turns an offer into a file.
 
 mod button;
+mod deck_button;
 mod dialog;
+mod exporter;
 mod formats;
 mod offer;
 mod preview;
@@ -14,4 +16,8 @@ mod sources;
 mod task;
 
 pub use button::ExportButton;
+pub use deck_button::DeckButton;
 pub use dialog::ExportDialog;
+pub use slide::{Paragraph, Slide, Style};
+pub use sources::scene_slides;
+pub use task::{Made, Task};

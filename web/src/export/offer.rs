@@ -62,6 +62,21 @@ pub fn series<T>(len: usize, item: impl Fn(usize) -> T + 'static) -> Made<Series
     Ok(Series { len, item })
 }
 
+/// Each item can be taken once.
+impl<T: 'static> From<Vec<T>> for Series<T> {
+    fn from(items: Vec<T>) -> Self {
+        let items: Vec<_> = items
+            .into_iter()
+            .map(Some)
+            .map(std::cell::Cell::new)
+            .collect();
+        Self {
+            len: items.len(),
+            item: Box::new(move |index| items[index].take().expect("an item is taken once")),
+        }
+    }
+}
+
 /// A picture of a fixed size, on an opaque background.
 #[derive(Clone, PartialEq)]
 pub struct Figure {

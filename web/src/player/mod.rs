@@ -47,7 +47,13 @@ impl Remote {
         }
     }
 
-    pub fn callback<E: 'static>(&self, command: Command) -> Callback<E> {
+    /// A clicker's press. Who wants no motion is taken straight there.
+pub fn go_on(&self) {
+let plays = !browser::prefers_reduced_motion();
+self.send(Command::Onward { plays });
+}
+
+pub fn callback<E: 'static>(&self, command: Command) -> Callback<E> {
         let remote = self.clone();
         Callback::from(move |_| remote.send(command.clone()))
     }
@@ -169,13 +175,13 @@ pub fn use_new_player(at: u64, playing: bool, bookmark: Option<u64>) -> Player {
     let running = clock.playing && clock.track.is_some();
     let last_frame = use_mut_ref(|| None);
     // Each tick changes the seconds, which asks for the next frame.
-    use_effect_with((running, clock.speed, playback.seconds), {
+    use_effect_with((running, clock.speed, clock.until.is_some(), playback.seconds), {
         let remote = remote.clone();
-        move |&(running, speed, _)| {
+        move |&(running, speed, has_target, _)| {
             let (mut frame, mut timer) = (None, None);
             if !running {
                 last_frame.take();
-            } else if remote.stepper.borrow().is_some() {
+            } else if remote.stepper.borrow().is_some() && !has_target {
                 timer = Some(Interval::new(
                     (STEP_MILLISECONDS / speed) as u32,
                     move || {

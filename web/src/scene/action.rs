@@ -97,7 +97,7 @@ impl Scene {
             }
             Action::Lang(lang) => self.lang = Some(lang),
             Action::Theme(theme) => self.theme = Some(theme),
-            Action::Present(on) => self.present = on,
+            Action::Present(on) => (self.present, self.states.lesson.slide) = (on, 0),
             Action::Title(title) => {
                 self.title = Some(title).filter(|title| !title.trim().is_empty())
             }

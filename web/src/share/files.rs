@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::scene_file;
 use crate::{
-    base::{browser, theme::use_lang},
+    base::{browser, i18n::Lang, theme::use_lang},
     scene::Scene,
     tr,
     ui::{Alert, FileButton, FileText, Icon, on_file_drop},
@@ -19,6 +19,16 @@ const LONGEST_NAME: usize = 60;
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = searchLab, js_name = offlinePage)]
     async fn offline_page(query: &str, title: &str) -> Result<js_sys::JsString, JsValue>;
+}
+
+/// `onend` hears why it failed, if it does.
+pub fn save_offline_page(scene: &Scene, title: &str, name: &str, lang: Lang, onend: &Callback<Option<String>>) {
+let (query, title, name, onend) = (scene.whole_link(), title.to_owned(), format!("{name}.html"), onend.clone());
+spawn_local(async move {
+let page = offline_page(&query, &title).await;
+let saved = page.map(|page| browser::download(&name, "text/html", String::from(page).as_bytes()));
+onend.emit(saved.err().map(|_| tr!(lang, "The page was not saved: search-lab.html could not be fetched from this site.", "保存失败：无法从本站获取 search-lab.html。")));
+});
 }
 
 #[derive(Properties, PartialEq)]
@@ -34,24 +44,10 @@ pub fn Files(props: &FilesProps) -> Html {
     let failure = use_state(|| None);
     let name = file_name(props.scene.title.as_deref());
     let save_page = {
-        let (query, title, name) = (props.scene.whole_link(), props.title.clone(), name.clone());
-        let failure = failure.setter();
-        move |_| {
-            let (query, title, name, failure) =
-                (query.clone(), title.clone(), name.clone(), failure.clone());
-            failure.set(None);
-            spawn_local(async move {
-                match offline_page(&query, &title).await {
-                    Ok(page) => browser::download(&format!("{name}.html"), "text/html", String::from(page).as_bytes()),
-                    Err(_) => failure.set(Some(tr!(
-                        lang,
-                        "The page was not saved: search-lab.html could not be fetched from this site.",
-                        "保存失败：无法从本站获取 search-lab.html。"
-                    ))),
-                }
-            });
-        }
-    };
+        let (scene, title, name) = (props.scene.clone(), props.title.clone(), name.clone());
+let onend = Callback::from({ let failure = failure.setter(); move |cause| failure.set(cause) });
+move |_| save_offline_page(&scene, &title, &name, lang, &onend)
+};
     let save_scene = {
         let scene = props.scene.clone();
         move |_| {

@@ -9,7 +9,7 @@ mod snippet;
 
 use yew::prelude::*;
 
-pub use self::files::file_name;
+pub use self::files::{file_name, save_offline_page};
 use self::{copy::CopyField, files::Files, qr::Qr, snippet::Snippet};
 use crate::{
     base::{
@@ -17,7 +17,7 @@ use crate::{
         i18n::number,
         theme::{Appearance, use_appearance, use_lang},
     },
-    scene::{Action, LONGEST_TITLE, Scene, View, use_navigator, use_scene},
+    document::draft, scene::{Action, LONGEST_TITLE, Scene, View, use_navigator, use_scene},
     tr,
     ui::{Dialog, Icon, Segmented, labels},
 };
@@ -55,7 +55,8 @@ fn ShareDialog(props: &ShareDialogProps) -> Html {
     let own_address = site::own_address();
     let own_site = site::published(&own_address);
     let site = own_site.or(site::published(&typed_site));
-    let link = format!("{}{}", site.unwrap_or(&own_address), scene.link());
+    let packed = draft::packed(&scene);
+let link = format!("{}{}", site.unwrap_or(&own_address), packed.link());
     let title = scene
         .title
         .clone()
@@ -64,7 +65,7 @@ fn ShareDialog(props: &ShareDialogProps) -> Html {
         Snippet::ALL[*snippet_index],
         number(scene.longest_in_link() as u64),
     );
-    let mut embedded = for_a_slide(&scene, appearance);
+    let mut embedded = for_a_slide(&packed, appearance);
     let saved = embedded.clone();
     embedded.embed = true;
 
@@ -96,7 +97,7 @@ fn ShareDialog(props: &ShareDialogProps) -> Html {
                             </label>
                         }
                     </div>
-                    if !scene.fits_in_link() {
+                    if !packed.fits_in_link() {
                         <p class="hint warning" role="status">{ tr!(
                             lang,
                             "The link and the snippet leave out each text over {longest} bytes. The offline page and the scene file hold all of it.",
@@ -136,7 +137,7 @@ fn ShareDialog(props: &ShareDialogProps) -> Html {
 }
 
 /// A slide must look as it does now, whatever the hall's computer prefers, and keep a paused moment.
-fn for_a_slide(scene: &Scene, Appearance { lang, theme }: Appearance) -> Scene {
+pub fn for_a_slide(scene: &Scene, Appearance { lang, theme }: Appearance) -> Scene {
     let mut scene = scene.clone();
     (scene.lang, scene.theme) = (Some(lang), Some(theme));
     let is_paused = scene.at.is_some() || scene.view == View::Step;

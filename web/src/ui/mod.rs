@@ -9,6 +9,7 @@ mod menu;
 mod motion;
 mod settled;
 mod text_input;
+mod undo;
 
 pub use alert::{Alert, Progress};
 pub use choice::{Segmented, Select, labels};
@@ -19,3 +20,4 @@ pub use menu::Menu;
 pub use motion::use_motion;
 pub use settled::use_settled;
 pub use text_input::TextInput;
+pub use undo::{Edit, use_undo};

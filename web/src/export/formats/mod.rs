@@ -8,7 +8,7 @@ pub use raster::paint;
 
 use self::{gif::Gif, pptx::Pptx, raster::Raster};
 use super::{
-    offer::{Content, Frame, Series},
+    offer::{Content, Figure, Frame, Series},
     slide::{self, Slide},
     task::{Made, Task},
 };
@@ -87,9 +87,8 @@ async fn deck(slides: Series<Slide>, look: &Look, task: &Task) -> Option<Vec<u8>
     let (raster, mut deck) = (Raster::default(), Pptx::new(look));
     for index in 0..slides.len {
         task.breathe(index, slides.len).await;
-        let slide = (slides.item)(index);
-        let png = raster.png(&slide.picture_alone(), SHARP, look).await?;
-        deck.add(&slide, &png)?;
+        let png = async |figure: &Figure| raster.png(figure, SHARP, look).await;
+        deck.add(&(slides.item)(index), png).await?;
     }
     deck.finish()
 }

@@ -216,7 +216,7 @@ impl Solution {
                 "{}：第 {made} / {length} 步",
                 self.lane.title
             ),
-            picture,
+            body: picture.into(),
             alt: String::new(),
             sentence: key.into(),
         }

@@ -74,8 +74,8 @@ impl ExplainerSource {
     }
 
     pub fn figures(&self) -> Vec<Offer> {
-        let (slide, name) = (self.slide(self.now), self.topic.code());
-        let alone = Figure::new(1200.0, 540.0, 16.0, slide.picture.clone());
+        let (slide, name) = (self.slide_now(), self.topic.code());
+        let alone = Figure::new(1200.0, 540.0, 16.0, self.explanation.picture(self.now));
         vec![
             Offer::new(
                 screen_label(self.lang),
@@ -88,6 +88,10 @@ impl ExplainerSource {
                 Content::Figure(alone),
             ),
         ]
+    }
+
+    pub fn slide_now(&self) -> Slide {
+        self.slide(self.now)
     }
 
     fn slide(&self, at: u64) -> Slide {
@@ -112,7 +116,7 @@ impl ExplainerSource {
         };
         Slide {
             title,
-            picture: self.explanation.picture(at),
+            body: self.explanation.picture(at).into(),
             alt,
             sentence: self.explanation.caption(at, lang),
         }

@@ -2,11 +2,14 @@
 
 mod boards;
 mod explainer;
+mod moment;
 mod race;
 mod step_sheet;
 mod steps;
 
 use std::rc::Rc;
+
+pub use moment::scene_slides;
 
 use self::{explainer::ExplainerSource, race::RaceSource, steps::StepSource};
 use super::{

@@ -162,7 +162,7 @@ impl StepSource {
         offers
     }
 
-    fn slide(&self, step: &Step) -> Slide {
+    pub fn slide(&self, step: &Step) -> Slide {
         let (lang, shown) = (self.lang, step.clone());
         let shows_map = shows_map(step, self.scene.states.step.panel);
         let place = match step.recording.trace.position_of(step.index) {
@@ -184,9 +184,10 @@ impl StepSource {
                 topic(&self.scene, lang),
                 self.lane.title
             ),
-            picture: Picture::new(move |painter, area, look| {
+            body: Picture::new(move |painter, area, look| {
                 step_sheet::draw(&shown, shows_map, painter, area, look)
-            }),
+            })
+            .into(),
             alt: step_sheet::describe(step, shows_map, lang),
             sentence: step.sentence(lang),
         }

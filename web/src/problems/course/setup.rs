@@ -10,11 +10,11 @@ use crate::{
     base::{i18n::Lang, theme::use_lang},
     draw::Canvas,
     problems::{
-        input::{self, Edit, EditInput, InputBar, Pad},
+        input::{self, EditInput, InputBar, Pad},
         present,
     },
     subject::EditorProps,
-    ui::Select,
+    ui::{Edit, Select},
 };
 use search_core::{problems::Subject, run::Searchable};
 

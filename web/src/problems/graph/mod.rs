@@ -70,13 +70,16 @@ fn too_large(lang: Lang) -> String {
     )
 }
 
+/// A plan, with the area and the em that it is for.
+type Planned = (Rect, f64, Rc<Plan>);
+
 /// Copies share the layout, which is made when it is first needed.
 #[derive(Clone)]
 pub struct GraphView {
     graph: Graph,
     places: Rc<OnceCell<Vec<Point>>>,
-    /// The last plan, with its area and its em. Every lane and every moment has the same.
-    last_plan: Rc<RefCell<Option<(Rect, f64, Rc<Plan>)>>>,
+    /// Every lane and every moment has the same.
+    last_plan: Rc<RefCell<Option<Planned>>>,
 }
 
 impl GraphView {

@@ -17,8 +17,7 @@ use super::{
 use crate::{
     base::theme::use_lang,
     draw::{Canvas, Measure, Paint, Picture, Point, Rect, Stroke, use_measure},
-    problems::input::{Edit, Pad},
-    tr,
+    problems::input::Pad, tr, ui::Edit,
 };
 
 /// A press that strays no farther than this, in pixels, is not a drag.

@@ -14,10 +14,10 @@ use crate::{
         theme::use_lang,
     },
     draw::Canvas,
-    problems::input::{self, CellPad, Dab, Edit, EditInput, InputBar, Pad},
+    problems::input::{self, CellPad, Dab, EditInput, InputBar, Pad},
     subject::{EditorProps, Presentable},
     tr,
-    ui::TextInput,
+    ui::{Edit, TextInput},
 };
 
 const FORMAT: Text = [

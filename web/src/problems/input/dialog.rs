@@ -6,25 +6,17 @@ use yew::prelude::*;
 use super::{complaint, on_subject, read};
 use crate::{
     base::{
-        browser,
         i18n::{Text, sentence},
         kept::use_kept,
         theme::use_lang,
     },
     problems::present,
     subject::EditorProps,
-    ui::{Alert, Dialog, FileButton, FileText, Icon, IconButton, on_file_drop},
+    ui::{Alert, Dialog, Edit, FileButton, FileText, Icon, on_file_drop, use_undo},
     words,
 };
 
-/// Undo forgets its oldest texts beyond this many bytes.
-const UNDONE_BYTES: usize = 32 << 20;
 
-pub struct Edit {
-    pub text: String,
-    /// Whether it goes on from the last edit, so that one undo takes back both.
-    pub continues: bool,
-}
 
 /// What a problem's own pad is given.
 #[derive(Clone, Properties, PartialEq)]
@@ -66,33 +58,7 @@ pub fn EditInput(props: &EditInputProps) -> Html {
     }
 }
 
-#[derive(Default)]
-struct History {
-    /// The texts before the present one, and those after it.
-    texts: [Vec<AttrValue>; 2],
-    is_typing: bool,
-}
 
-impl History {
-    const BACK: usize = 0;
-    const ON: usize = 1;
-
-    fn leave(&mut self, text: AttrValue) {
-        let [past, future] = &mut self.texts;
-        past.push(text);
-        future.clear();
-        while past.iter().map(|text| text.len()).sum::<usize>() > UNDONE_BYTES {
-            past.remove(0);
-        }
-    }
-
-    fn go(&mut self, way: usize, from: AttrValue) -> Option<AttrValue> {
-        let text = self.texts[way].pop()?;
-        self.texts[1 - way].push(from);
-        self.is_typing = false;
-        Some(text)
-    }
-}
 
 #[derive(Properties, PartialEq)]
 struct DraftProps {
@@ -112,38 +78,19 @@ fn Editor(DraftProps { input, onclose }: &DraftProps) -> Html {
     let text = draft.and_then(|[case, typed]| (case == own).then_some(typed));
     let text = text.map_or(input.text.clone(), AttrValue::from);
     let show = keep.reform(move |typed| Some([own.clone(), typed]));
-    let (file_error, history) = (use_state_eq(|| None), use_mut_ref(History::default));
+    let file_error = use_state_eq(|| None);
+let undo = use_undo(text.clone(), show.reform({
+let file_error = file_error.setter();
+move |text| { file_error.set(None); text }
+}));
     let read = use_memo(text.clone(), |text| read(subject, text));
     let last_good = use_mut_ref(|| subject.clone());
     if let Ok(case) = &*read {
         last_good.replace(case.clone());
     }
 
-    let onedit = Callback::from({
-        let (history, before, show) = (history.clone(), text.clone(), show.clone());
-        let file_error = file_error.setter();
-        move |Edit { text, continues }| {
-            if !continues && before != text {
-                history.borrow_mut().leave(before.clone());
-            }
-            history.borrow_mut().is_typing = false;
-            file_error.set(None);
-            show.emit(text);
-        }
-    });
-    let oninput = {
-        let (history, onedit) = (history.clone(), onedit.clone());
-        move |event: InputEvent| {
-            let is_paste = event.input_type() == "insertFromPaste";
-            let continues = history.borrow().is_typing && !is_paste;
-            onedit.emit(Edit {
-                text: browser::value_of(&event),
-                continues,
-            });
-            history.borrow_mut().is_typing = !is_paste;
-        }
-    };
-    let onread = Callback::from({
+    let onedit = undo.onedit.clone();
+let onread = Callback::from({
         let (file_error, onedit) = (file_error.setter(), onedit.clone());
         move |read: FileText| match read {
             Ok(text) => onedit.emit(Edit {
@@ -153,29 +100,6 @@ fn Editor(DraftProps { input, onclose }: &DraftProps) -> Html {
             Err(error) => file_error.set(Some(error)),
         }
     });
-    let go = Callback::from({
-        let (history, text) = (history.clone(), text.clone());
-        move |way| {
-            let other = history.borrow_mut().go(way, text.clone());
-            other
-                .into_iter()
-                .for_each(|text| show.emit(text.to_string()));
-        }
-    });
-    let onkeydown = {
-        let go = go.clone();
-        move |event: KeyboardEvent| {
-            let way = match event.key().to_ascii_lowercase().as_str() {
-                "z" if !event.shift_key() => History::BACK,
-                "z" | "y" => History::ON,
-                _ => return,
-            };
-            if event.ctrl_key() || event.meta_key() {
-                event.prevent_default();
-                go.emit(way);
-            }
-        }
-    };
     let accept = {
         let (read, accept, onclose) = (read.clone(), on_subject(&input.editing), onclose.clone());
         move |_| {
@@ -202,19 +126,16 @@ fn Editor(DraftProps { input, onclose }: &DraftProps) -> Html {
         is_wrong,
         onedit,
     });
-    let travel = |icon, label: &'static str, way: usize| {
-        html! { <IconButton {icon} {label} disabled={history.borrow().texts[way].is_empty()} onclick={go.reform(move |_| way)} /> }
-    };
     let ondrop = on_file_drop(onread.clone());
     html! {
-        <div class="contents" {onkeydown}>
+        <div class="no-box" onkeydown={undo.onkeydown.clone()}>
             <Dialog class={classes!("demo-editor", input.class.clone())} title={present(subject).title(lang)} {onclose}>
                 <div class="demo-editor-parts" ondragover={&ondrop} {ondrop}>
                     { pad }
                     <div class="stack">
                         <label class="field">
                             <span>{ lang.of(input.label) }</span>
-                            <textarea class="input" rows="9" wrap="off" spellcheck="false" aria-invalid={is_wrong.to_string()} value={text.clone()} {oninput} />
+                            <textarea class="input" rows="9" wrap="off" spellcheck="false" aria-invalid={is_wrong.to_string()} value={text.clone()} oninput={&undo.oninput} />
                         </label>
                         if let Some(complaint) = complaint {
                             <Alert>{ complaint }</Alert>
@@ -224,8 +145,7 @@ fn Editor(DraftProps { input, onclose }: &DraftProps) -> Html {
                     </div>
                 </div>
                 <div class="row wrap dialog-actions">
-                    { travel(Icon::UNDO, lang.pick("Undo", "撤销"), History::BACK) }
-                    { travel(Icon::REDO, lang.pick("Redo", "重做"), History::ON) }
+                    { undo.buttons(lang) }
                     <span class="grow" />
                     <FileButton label={lang.pick("Open a file", "打开文件")} {onread} />
                     <button type="button" class="button primary" disabled={is_wrong} onclick={accept}>

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 pub use bar::InputBar;
 pub use cell_pad::{CellPad, Dab};
-pub use dialog::{Edit, EditInput, Pad};
+pub use dialog::{EditInput, Pad};
 pub use form::{Field, Form};
 
 use crate::{

@@ -93,7 +93,7 @@ impl Scene {
         query(pairs)
     }
 
-    /// The longest input or output that [`Scene::link`] holds, in bytes. The Judge's two share the room.
+    /// The longest text that [`Scene::link`] holds, in bytes. The Judge's two share the room.
     pub fn longest_in_link(&self) -> usize {
         if self.view == View::Judge {
             LONGEST_IN_LINK
@@ -103,7 +103,7 @@ impl Scene {
     }
 
     fn fits(&self, (name, value): &(&str, String)) -> bool {
-        !matches!(*name, "input" | "output") || value.len() <= self.longest_in_link()
+        !matches!(*name, "input" | "output" | "markdown") || value.len() <= self.longest_in_link()
     }
 
     /// Whether [`Scene::link`] leaves nothing out.

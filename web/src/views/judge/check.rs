@@ -13,11 +13,11 @@ use super::{
     text_box::{TextBox, beginning},
     use_ruling,
 };
-use crate::{
+use crate::{scene::Scene, 
     base::{i18n::Lang, theme::use_lang},
     tr,
     ui::{Icon, Progress},
-    views::lesson::parts::{link, page},
+    views::lesson::parts::{link},
     words::judge,
 };
 
@@ -97,5 +97,5 @@ fn likely_cause(fault: &Fault, lang: Lang) -> Html {
         ),
         _ => return Html::default(),
     };
-    html! { <p>{ link(page(Some(lesson)), "", question) }</p> }
+    html! { <p>{ link(Scene::lesson(Some(lesson)), "", question) }</p> }
 }

@@ -1,22 +1,25 @@
 //! The Lessons view: its contents, a lesson or an exercise.
 
+mod block;
 mod contents;
 mod exercise;
-mod library;
+
 pub mod parts;
+mod presenter;
 pub mod progress;
 mod reader;
+mod slide;
 #[cfg(test)]
 mod tests;
 
-use library::LESSONS;
+pub use slide::SlideView;
 use search_core::exercise::Exercise;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
     base::{i18n::Lang, theme::use_lang},
-    scene::{LinkError, Scene, use_scene},
+    document::{Document, Lesson}, player::use_player, scene::{LinkError, Scene, use_scene},
     tr,
     ui::Alert,
     views::lesson::exercise::{ExercisePage, WORKSHEET},
@@ -27,7 +30,10 @@ pub fn LessonView() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
     let node = use_node_ref();
     let page = scene.states.lesson.clone();
-    use_effect_with(page, {
+    let document = use_memo((page.lesson.clone(), page.markdown.clone(), lang), |_| Document::of(&page, lang));
+// A lesson that is opened anew begins anew, even if it is the same.
+let openings = use_player().cues;
+use_effect_with(page, {
         let node = node.clone();
         // In a frame it is the view that scrolls, and not the window.
         move |_| {
@@ -35,7 +41,15 @@ pub fn LessonView() -> Html {
             view.inspect(|view| view.set_scroll_top(0));
         }
     });
-    html! { <div class="lessons" ref={node}>{ page_of(&scene, lang) }</div> }
+    let shown = match (*document).clone() {
+Some(document) if scene.present => return html! { <><presenter::Presenter key={openings} {document} /></> },
+Some(document) => {
+let index = scene.states.lesson.lesson.as_deref().and_then(Lesson::named);
+html! { <reader::Reader key={format!("{index:?}")} {index} {document} /> }
+}
+None => page_of(&scene, lang),
+};
+html! { <div class="lessons" ref={node}>{ shown }</div> }
 }
 
 fn page_of(scene: &Scene, lang: Lang) -> Html {
@@ -46,9 +60,7 @@ fn page_of(scene: &Scene, lang: Lang) -> Html {
     let is_it = |written: Option<&str>, name: &str| {
         written.is_some_and(|written| written.trim().eq_ignore_ascii_case(name))
     };
-    if let Some(index) = LESSONS.iter().position(|each| is_it(lesson, each.name)) {
-        return html! { <reader::Reader key={index} {index} /> };
-    }
+    
     let known = (Exercise::ALL.into_iter()).find(|each| is_it(exercise, each.name()));
     if known.is_some() || is_it(exercise, WORKSHEET) {
         return html! { <ExercisePage exercise={known} /> };

@@ -7,16 +7,11 @@ use yew::prelude::*;
 use crate::{
     base::{browser, i18n::Lang, kept, theme::use_lang},
     player::use_player,
-    scene::{Action, LiveScene, Scene, SceneLink, View, use_scene},
+    scene::{LiveScene, Scene, SceneLink, View, use_scene},
     ui::Icon,
 };
 
-/// A lesson by its name, or else the contents.
-pub fn page(lesson: Option<&str>) -> Scene {
-    let mut scene = Scene::default().with(Action::View(View::Lesson));
-    scene.states.lesson.lesson = lesson.map(String::from);
-    scene
-}
+
 
 pub fn link(scene: Scene, class: &'static str, label: impl Into<Html>) -> Html {
     let label: Html = label.into();
@@ -27,15 +22,14 @@ pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseE
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
+pub fn back_to_contents(lang: Lang) -> Html {
+let back = html! { <>{ Icon::LEFT.html() }{ lang.pick("Contents", "目录") }</> };
+link(Scene::lesson(None), "lesson-back", back)
+}
+
 /// The way back to the contents, and a page's title.
 pub fn heading(title: &str, lang: Lang) -> Html {
-    let back = html! { <>{ Icon::LEFT.html() }{ lang.pick("Contents", "目录") }</> };
-    html! {
-        <header class="lesson-heading">
-            { link(page(None), "lesson-back", back) }
-            <h2>{ title }</h2>
-        </header>
-    }
+html! { <header class="lesson-heading">{ back_to_contents(lang) }<h2>{ title }</h2></header> }
 }
 
 /// Answers, of which one can be picked, once. `rights` is empty until they may be shown.

@@ -1,19 +1,18 @@
 //! One lesson. What follows a question stays hidden until the student has predicted and seen the run.
 
+use std::{hash::{DefaultHasher, Hash, Hasher}, rc::Rc};
+
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::{
-    library::{Block, LESSONS},
-    parts::{self, SceneFigure, button, feedback, keep_focus, link, page, remark},
+    block::{follow_link, labels, raw, still},
+    parts::{self, SceneFigure, button, feedback, keep_focus, link, remark},
     progress::{Progress, STUDY, Score},
 };
 use crate::{
     base::{i18n::Lang, kept::use_kept, theme::use_lang},
-    problems,
-    scene::{Scene, use_navigator},
-    tr,
-    ui::{Alert, Icon},
+    document::{Block, Document, Kind, LESSONS, draft}, scene::{Scene, use_navigator, use_scene}, tr, ui::Icon,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -33,16 +32,18 @@ const SKIPPED: usize = usize::MAX;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ReaderProps {
-    pub index: usize,
+    /// Its place among the page's own lessons, if it is one of them.
+pub index: Option<usize>,
+pub document: Rc<Document>,
 }
 
 #[component]
-pub(super) fn Reader(&ReaderProps { index }: &ReaderProps) -> Html {
-    let (lang, navigate) = (use_lang(), use_navigator());
-    let (lesson, text) = (&LESSONS[index], LESSONS[index].text(lang));
-    let key = format!("{STUDY}lesson/{}", lesson.name);
-    let (reading, store) = use_kept::<Reading>(key.clone());
-    let (blocks, is_finished) = unfold(text.blocks, &reading, &store, &key, lang);
+pub(super) fn Reader(ReaderProps { index, document: text }: &ReaderProps) -> Html {
+let (lang, navigate, scene) = (use_lang(), use_navigator(), use_scene());
+let lesson = index.map(|index| &LESSONS[index]);
+let key = format!("{STUDY}lesson/{}", lesson.map_or_else(|| fingerprint(text), |own| own.name.into()));
+let (reading, store) = use_kept::<Reading>(key.clone());
+    let (blocks, is_finished) = unfold(text.body(), &reading, &store, &key, lang);
 
     let pairs = text.answers().zip(&reading.picks);
     let score = Score {
@@ -51,8 +52,7 @@ pub(super) fn Reader(&ReaderProps { index }: &ReaderProps) -> Html {
     };
     let is_earned = is_finished && !reading.unfolded;
     use_effect_with(is_earned, move |&is_earned| {
-        if is_earned {
-            Progress::load().with_lesson(lesson.name, score).save();
+        if let Some(lesson) = lesson.filter(|_| is_earned) { Progress::load().with_lesson(lesson.name, score).save();
         }
     });
     let (label, wanted) = if is_finished {
@@ -75,8 +75,8 @@ pub(super) fn Reader(&ReaderProps { index }: &ReaderProps) -> Html {
         }
         wanted.clone()
     });
-    let next = LESSONS.get(index + 1).map(|next| {
-        let title = next.text(lang).title;
+    let next = index.and_then(|index| LESSONS.get(index + 1)).map(|next| {
+let title = next.document(lang).title().unwrap_or_default().to_owned();
         let label =
             html! { <>{ tr!(lang, "Next: {title}", "下一课：{title}") }{ Icon::RIGHT.html() }</> };
         let class = if is_finished {
@@ -84,23 +84,50 @@ pub(super) fn Reader(&ReaderProps { index }: &ReaderProps) -> Html {
         } else {
             "button quiet"
         };
-        link(page(Some(next.name)), class, label)
+        link(Scene::lesson(Some(next.name)), class, label)
     });
-    let Score { right, of } = score;
+    let copy = {
+let (text, navigate) = (text.clone(), navigate.clone());
+Callback::from(move |_| {
+let source = text.source_with_plain_figures();
+if draft::may_become(&source, lang) {
+draft::save(source);
+navigate.emit(Scene::lesson(Some(draft::NAME)));
+}
+})
+};
+let Score { right, of } = score;
     html! {
-        <article class="lesson" lang={text.lang.tag()} tabindex="-1" onclick={move |event| follow_link(&event, &navigate)}>
-            { parts::heading(text.title, lang) }
-            <p class="lede">{ text.summary }</p>
+        <article class="lesson" lang={lesson.map(|own| own.text(lang).0.tag())} tabindex="-1" onclick={move |event| follow_link(&event, &navigate)}>
+            { parts::heading(text.title().unwrap_or(lang.pick("Untitled", "无标题")), lang) }
+            if let Some(summary) = text.summary() {
+                <p class="lede">{ summary }</p>
+            }
+            if !scene.compact {
+                <div class="row wrap lesson-tools">
+                    { button("button small", lang.pick("Show as slides", "作为幻灯片放映"), scene.presenting()) }
+                    { button("button small quiet", lang.pick("Copy to my lecture", "复制为我的讲稿"), copy) }
+                </div>
+            }
             <div class="lesson-body" key={reading.round}>{ blocks }</div>
             <footer class="lesson-foot">
-                if is_earned {
+                if is_earned && of > 0 {
                     <b class="good">{ tr!(lang, "Lesson finished. You predicted {right} of {of}.", "本课学完了，{of} 个问题你猜对了 {right} 个。") }</b>
                 }
-                { button("button quiet", label, onclick) }
+                if of > 0 {
+                    { button("button quiet", label, onclick) }
+                }
                 { next }
             </footer>
         </article>
     }
+}
+
+/// Tells apart the answers given in two lessons that have no name.
+fn fingerprint(document: &Document) -> String {
+let mut hasher = DefaultHasher::new();
+document.source.hash(&mut hasher);
+hasher.finish().to_string()
 }
 
 /// The blocks that may be seen so far, and whether they are all there are.
@@ -116,12 +143,7 @@ fn unfold(
     let place = |shown: &[Html]| format!("{key}/{}/{}", reading.round, shown.len());
     while let ([block, after @ ..], true) = (rest, is_open) {
         rest = after;
-        let &Block::Question {
-            prompt,
-            options,
-            right,
-        } = block
-        else {
+        let Kind::Question(question) = &block.kind else {
             shown.push(plain_block(
                 block,
                 place(&shown),
@@ -131,9 +153,8 @@ fn unfold(
             ));
             continue;
         };
-        let run = rest
-            .first()
-            .filter(|next| matches!(next, Block::Scene { .. }));
+        let (prompt, options, right) = (&question.prompt.html, &question.options, question.right);
+let run = rest.first().filter(|next| matches!(next.kind, Kind::Scene { .. }));
         rest = &rest[usize::from(run.is_some())..];
         let picked = (reading.picks.get(asked).copied()).or(reading.unfolded.then_some(SKIPPED));
         asked += 1;
@@ -154,18 +175,18 @@ fn unfold(
                 ..reading.clone()
             }
         });
-        let labels = options.iter().map(|option| raw(option)).collect();
+        
         let rights = if is_open { &[right][..] } else { &[] };
         shown.push(html! {
             <div class="question card" role="group" aria-labelledby={format!("question-{asked}")}>
                 <span class="badge">{ lang.pick("Predict", "猜一猜") }</span>
                 <div class="prose" id={format!("question-{asked}")}>{ raw(prompt) }</div>
-                { parts::choices(labels, picked, rights, &onpick) }
+                { parts::choices(labels(options), picked, rights, &onpick) }
             </div>
         });
         let verdict = feedback(match picked {
             None => Html::default(),
-            Some(pick) if is_open => verdict(pick, right, options[right], lang),
+            Some(pick) if is_open => verdict(pick, right, &options[right].html, lang),
             Some(_) => {
                 let onclick = onend.reform(|event| keep_focus(&event));
                 button("button", lang.pick("Show the answer", "揭晓答案"), onclick)
@@ -187,7 +208,7 @@ fn unfold(
     (shown.into_iter().enumerate().map(keyed).collect(), is_open)
 }
 
-fn verdict(pick: usize, right: usize, answer: &'static str, lang: Lang) -> Html {
+fn verdict(pick: usize, right: usize, answer: &str, lang: Lang) -> Html {
     let (is_right, opening) = match pick {
         SKIPPED => (None, lang.pick("The answer: ", "答案：")),
         _ if pick == right => (Some(true), lang.pick("As you predicted: ", "猜对了：")),
@@ -207,42 +228,8 @@ fn plain_block(
     below: Html,
     lang: Lang,
 ) -> Html {
-    let (link, caption) = match *block {
-        Block::Prose(html) | Block::Question { prompt: html, .. } => {
-            return html! { <div class="prose">{ raw(html) }</div> };
-        }
-        Block::Boards { link } => (link, None),
-        Block::Scene { link, caption } => (link, Some(caption)),
-    };
-    let (scene, errors) = Scene::from_link(link);
-    match (errors.first(), caption) {
-        (Some(error), _) => html! { <><Alert>{ error.message(lang) }</Alert>{ below }</> },
-        (None, None) => {
-            let subject = problems::present(&scene.race.subject);
-            match subject.illustration().is_some_and(|own| own.is_map()) {
-                true => html! { <div class="whole-map">{ subject.still(lang) }</div> },
-                false => subject.still(lang),
-            }
-        }
-        (None, Some(caption)) => {
-            html! { <SceneFigure {scene} {caption} {place} awaited={onend.is_some()} onend={onend.unwrap_or_default()}>{ below }</SceneFigure> }
-        }
-    }
-}
-
-/// The build renders this HTML, and escapes any that the lesson's own text holds.
-fn raw(html: &'static str) -> Html {
-    Html::from_html_unchecked(html.into())
-}
-
-/// Opens a link in the prose without loading the page again, and so in the same language.
-fn follow_link(event: &MouseEvent, navigate: &Callback<Scene>) {
-    let anchor = (event.target_dyn_into::<web_sys::Element>())
-        .and_then(|target| target.closest(".prose a[href^='?']").ok()?);
-    if let Some(address) = anchor.and_then(|anchor| anchor.get_attribute("href"))
-        && !(event.ctrl_key() || event.meta_key() || event.shift_key())
-    {
-        event.prevent_default();
-        navigate.emit(Scene::from_link(&address).0);
-    }
+let Kind::Scene { scene, caption, .. } = &block.kind else {
+return still(&block.kind, lang);
+};
+html! { <SceneFigure scene={Scene::clone(scene)} caption={caption.clone()} {place} awaited={onend.is_some()} onend={onend.unwrap_or_default()}>{ below }</SceneFigure> }
 }

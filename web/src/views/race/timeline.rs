@@ -92,7 +92,8 @@ impl Timeline {
             best: replies.best.clone(),
             track: Track {
                 stops,
-                holds: holds.into_iter().collect(),
+                key_moments: holds.iter().copied().chain([length]).collect(),
+holds: holds.into_iter().collect(),
                 ..Track::new(length)
             },
             maps: lanes.iter().map(|lane| Rc::new(lane.map.clone())).collect(),

@@ -52,7 +52,8 @@ pub fn StepView() -> Html {
     let outcome = recording
         .as_ref()
         .map(|recording| &recording.outline.outcome);
-    use_track(outcome.map(|outcome| Track::new(outcome.counts.expanded)));
+    let outline = recording.as_ref().map(|recording| &recording.outline);
+use_track(outline.map(|own| Track::with_chapters(own.outcome.counts.expanded, &own.layers)));
     use_stepper(Callback::from({
         let recording = recording.clone();
         move |(here, count)| match &recording {

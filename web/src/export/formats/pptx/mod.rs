@@ -1,13 +1,21 @@
 //! A PowerPoint deck. Its parts are the XML files beside this one, with `{names}` filled in.
 
+mod table;
+mod words;
+mod xml;
+
 use std::io::{Cursor, Write};
 
 use zip::{ZipWriter, write::SimpleFileOptions};
 
+use self::xml::{extent, fill};
 use crate::{
     base::theme::Theme,
-    draw::{Color, Hue, Look, Palette, Rect, escape_xml},
-    export::slide::{self, PICTURE, SENTENCE, Slide, TITLE, TextBox},
+    draw::{Color, Hue, Look, Palette, escape_xml},
+    export::{
+        offer::Figure,
+        slide::{self, Body, Slide},
+    },
 };
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
@@ -35,32 +43,49 @@ impl Pptx {
         }
     }
 
-    pub fn add(&mut self, slide: &Slide, png: &[u8]) -> Option<()> {
+    /// `png` is asked for each image that the slide needs.
+    pub async fn add(
+        &mut self,
+        slide: &Slide,
+        png: impl AsyncFn(&Figure) -> Option<Vec<u8>>,
+    ) -> Option<()> {
         self.slides += 1;
         let number = self.slides;
         if number == 1 {
             self.title = escape_xml(&slide.title);
         }
-        let picture = [
-            ("alt", &*escape_xml(&slide.alt)),
-            ("place", &place(PICTURE)),
-        ];
-        let shapes = self.shapes(
-            &slide.title,
-            &fill(include_str!("picture.xml"), &picture),
-            &slide.sentence,
-        );
+        let (body, figures) = match &slide.body {
+            Body::Picture(picture) => {
+                let values = [
+                    ("alt", &*escape_xml(&slide.alt)),
+                    ("place", &xml::place(slide::PICTURE)),
+                ];
+                let figure = Figure::new(
+                    slide::PICTURE.width,
+                    slide::PICTURE.height,
+                    2.0,
+                    picture.clone(),
+                );
+                (fill(include_str!("picture.xml"), &values), vec![figure])
+            }
+            Body::Table(rows) => (table::table(rows, &slide.alt, &self.look), Vec::new()),
+            Body::Text(prose) => (words::prose(prose, &self.look), Vec::new()),
+        };
+        let shapes = self.shapes(&slide.title, &body, &slide.sentence);
         self.part(
             &format!("ppt/slides/slide{number}.xml"),
             include_str!("slide.xml"),
             &[("shapes", &shapes)],
         )?;
-        let image = format!("../media/image{number}.png");
-        self.links(
-            &format!("ppt/slides/_rels/slide{number}.xml.rels"),
-            &[LAYOUT, ("image", &image)],
-        )?;
-        self.file(&format!("ppt/media/image{number}.png"), png)
+        let mut images = Vec::new();
+        for (index, figure) in figures.iter().enumerate() {
+            let name = format!("media/image{number}-{}.png", index + 1);
+            self.file(&format!("ppt/{name}"), &png(figure).await?)?;
+            images.push(format!("../{name}"));
+        }
+        let mut links = vec![LAYOUT];
+        links.extend(images.iter().map(|image| ("image", &**image)));
+        self.links(&format!("ppt/slides/_rels/slide{number}.xml.rels"), &links)
     }
 
     pub fn finish(mut self) -> Option<Vec<u8>> {
@@ -161,38 +186,13 @@ impl Pptx {
         self.links("ppt/slideLayouts/_rels/slideLayout1.xml.rels", &[MASTER])
     }
 
-    /// Each shape carries its own place and size, which it then keeps when copied to another deck.
-    fn shapes(&self, title: &str, picture: &str, sentence: &str) -> String {
-        let text = |id, name, role, text_box: &TextBox, text: &str| {
-            fill(
-                include_str!("text.xml"),
-                &[
-                    ("id", id),
-                    ("name", name),
-                    ("role", role),
-                    ("place", &place(text_box.area)),
-                    ("lang", self.look.lang.pick("en-GB", "zh-CN")),
-                    ("size", &(100 * text_box.points_for(text)).to_string()),
-                    ("text", &escape_xml(text)),
-                ],
-            )
-        };
-        let title = text("2", "Title", r#"type="title""#, &TITLE, title);
-        let sentence = text(
-            "4",
-            "Sentence",
-            r#"type="body" idx="1""#,
-            &SENTENCE,
-            sentence,
-        );
-        fill(
-            include_str!("shapes.xml"),
-            &[
-                ("title", &title),
-                ("picture", picture),
-                ("sentence", &sentence),
-            ],
-        )
+    fn shapes(&self, title: &str, body: &str, sentence: &str) -> String {
+        let values = [
+            ("title", &*words::title(title, &self.look)),
+            ("body", body),
+            ("sentence", &words::sentence(sentence, &self.look)),
+        ];
+        fill(include_str!("shapes.xml"), &values)
     }
 
     /// Relationships, each a kind and a target. Their ids count from `rId1`.
@@ -219,36 +219,6 @@ impl Pptx {
             .ok()?;
         self.zip.write_all(bytes).ok()
     }
-}
-
-/// Fills in one pass, so that braces in a value stay as they are. So do those of an unknown name.
-fn fill(template: &str, values: &[(&str, &str)]) -> String {
-    let mut pieces = template.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let known =
-            |&(name, value)| Some([value, piece.strip_prefix::<&str>(name)?.strip_prefix('}')?]);
-        filled.extend(values.iter().find_map(known).unwrap_or(["{", piece]));
-    }
-    filled
-}
-
-/// English Metric Units, of which an inch has 914,400.
-fn emu(pixels: f64) -> u32 {
-    (pixels * 9525.0) as u32
-}
-
-fn extent(width: f64, height: f64) -> String {
-    format!(r#"cx="{}" cy="{}""#, emu(width), emu(height))
-}
-
-fn place(area: Rect) -> String {
-    format!(
-        r#"<p:spPr><a:xfrm><a:off x="{}" y="{}"/><a:ext {}/></a:xfrm><a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>"#,
-        emu(area.x),
-        emu(area.y),
-        extent(area.width, area.height)
-    )
 }
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 <p:spTree>
 <p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>
 <p:grpSpPr/>
-{title}{picture}{sentence}
+{title}{body}{sentence}
 </p:spTree>

@@ -1,5 +1,7 @@
 use std::{collections::BTreeMap, io::Read};
 
+use futures::FutureExt;
+
 use super::*;
 use crate::{base::theme::Appearance, draw::Picture};
 
@@ -9,11 +11,12 @@ fn parts(titles: &[&str]) -> BTreeMap<String, String> {
     for title in titles {
         let slide = Slide {
             title: (*title).into(),
-            picture: Picture::new(|_, _, _| {}),
+            body: Picture::new(|_, _, _| {}).into(),
             alt: (*title).into(),
             sentence: "句子".into(),
         };
-        deck.add(&slide, b"png").unwrap();
+        let added = deck.add(&slide, async |_| Some(b"png".into()));
+        added.now_or_never().flatten().unwrap();
     }
     let mut zip = zip::ZipArchive::new(Cursor::new(deck.finish().unwrap())).unwrap();
     let read = |index| {

@@ -57,8 +57,20 @@ impl RaceSource {
             Some(start) if index == 0 => self.opening(start),
             Some(moment) => self.key_slide(moment),
             None if index + 1 < count => self.maps(),
-            None => self.closing(),
+            None => self.chart(&self.end),
         })
+    }
+
+    /// The moment on screen, and the chart if that is open.
+    pub fn slides_now(self: &Rc<Self>, after_task: bool) -> Vec<Slide> {
+        let mut slides = Vec::from_iter(after_task.then(|| self.opening(&self.stop(0))));
+        slides.push(self.slide(&self.now, self.state));
+        slides.extend(self.state.shows_chart().then(|| self.chart(&self.now)));
+        slides
+    }
+
+    pub fn searches_nothing(&self, lane: usize) -> bool {
+        self.end.sample(lane).counts.expanded == 0
     }
 
     fn opening(self: &Rc<Self>, start: &Moment) -> Slide {
@@ -66,8 +78,8 @@ impl RaceSource {
         if let Some(statement) = self.lineup.subject.statement() {
             slide.sentence = self.lang.of(statement).into();
         }
-        if let Some(task) = boards::task(&self.lineup, self.lang) {
-            (slide.picture, slide.alt) = task;
+        if let Some((picture, alt)) = boards::task(&self.lineup, self.lang) {
+            (slide.body, slide.alt) = (picture.into(), alt);
         }
         slide
     }
@@ -169,20 +181,25 @@ impl RaceSource {
         }
     }
 
-    fn closing(self: &Rc<Self>) -> Slide {
-        let (lang, this, count) = (self.lang, self.clone(), self.state.plotted());
-        let (name, tally) = (count.name(lang), lang.list(&self.tally(&self.end, count)));
+    fn chart(self: &Rc<Self>, moment: &Moment) -> Slide {
+        let (lang, count) = (self.lang, self.state.plotted());
+        let (name, tally) = (count.name(lang), lang.list(&self.tally(moment, count)));
+        let (this, shown) = (self.clone(), moment.clone());
+        let chart =
+            Picture::new(move |painter, area, look| this.draw_chart(&shown, painter, area, look));
         Slide {
-            title: tr!(lang, "The result", "结果"),
-            picture: Picture::new(move |painter, area, look| {
-                this.draw_chart(&this.end, painter, area, look)
-            }),
+            title: if moment.at == self.end.at {
+                tr!(lang, "The result", "结果")
+            } else {
+                self.title.clone()
+            },
+            body: chart.into(),
             alt: tr!(
                 lang,
-                "A chart of each lane over the race. At the end, {name}: {tally}.",
-                "各赛道在竞速过程中的计数图表。结束时{name}：{tally}。"
+                "A chart of each lane over the race, which reaches {name}: {tally}.",
+                "各赛道在竞速过程中的计数图表。{name}：{tally}。"
             ),
-            sentence: self.end.verdict(lang),
+            sentence: moment.verdict(lang),
         }
     }
 }

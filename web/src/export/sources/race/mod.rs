@@ -76,7 +76,7 @@ impl RaceSource {
             _ => topic(scene, lang),
         };
         Ok(Self {
-            now: moment(&timeline, at, task).await?,
+            now: moment(&timeline, at.min(timeline.track.length), task).await?,
             end: moment(&timeline, timeline.track.length, task).await?,
             state: scene.states.race,
             lineup,
@@ -187,7 +187,7 @@ impl RaceSource {
         });
         Slide {
             title: self.title.clone(),
-            picture,
+            body: picture.into(),
             alt: alt.join(" "),
             sentence: self.story(moment),
         }

@@ -30,7 +30,7 @@ use crate::{
     tr,
     ui::{Alert, TextInput},
     views::lesson::{
-        parts::{self, button, page},
+        parts::{self, button},
         progress::{Progress, STUDY},
     },
 };
@@ -40,7 +40,7 @@ pub const WORKSHEET: &str = "worksheet";
 
 pub fn scene_of(exercise: Option<Exercise>, seed: u32) -> Scene {
     let name = exercise.map_or(WORKSHEET, Exercise::name);
-    let mut scene = page(None);
+    let mut scene = Scene::lesson(None);
     scene.states.lesson.exercise = Some(name.into());
     scene.states.lesson.seed.0 = Some(seed.to_string());
     scene

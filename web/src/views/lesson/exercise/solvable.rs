@@ -7,11 +7,11 @@ use search_core::{
 use yew::prelude::*;
 
 use super::{ExerciseProps, sentences, use_finish};
-use crate::{
+use crate::{scene::Scene, 
     base::{i18n::Lang, kept::use_kept, theme::use_lang},
     problems::puzzle::start_and_goal,
     tr,
-    views::lesson::parts::{choices, feedback, link, page, remark},
+    views::lesson::parts::{choices, feedback, link, remark},
     words,
 };
 
@@ -32,7 +32,7 @@ pub(super) fn SolvableExercise(props: &ExerciseProps) -> Html {
             { start_and_goal(boards.puzzle, &boards.start, &boards.goal, lang) }
             { choices(options.into(), picked, rights.as_slice(), &keep.reform(Some)) }
             { feedback(comment.unwrap_or_default()) }
-            <p>{ link(page(Some("solvability")), "", lang.pick("How to tell", "怎样判断？")) }</p>
+            <p>{ link(Scene::lesson(Some("solvability")), "", lang.pick("How to tell", "怎样判断？")) }</p>
         </div>
     }
 }

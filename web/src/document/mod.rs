@@ -1,0 +1,163 @@
+//! A lesson or a lecture: Markdown with live scenes and questions. `docs/lectures.md` has the format.
+
+pub mod draft;
+mod inline;
+mod library;
+mod outline;
+mod read;
+mod slides;
+#[cfg(test)]
+mod tests;
+
+use std::{ops::Range, rc::Rc};
+
+pub use library::{LESSONS, Lesson};
+pub use outline::{Item, scene_line, with_more};
+pub use slides::{Slide, SlideKind};
+
+use crate::{
+    base::i18n::{Lang, Text},
+    scene::{LessonState, LinkError, Scene},
+    tr,
+};
+
+pub const MAX_BYTES: usize = 1 << 20;
+/// Of headings, paragraphs, lists, scenes and the like.
+const MAX_BLOCKS: usize = 1000;
+/// A page that shows them all has a player for each.
+const MAX_SCENES: usize = 100;
+
+pub fn too_long(lang: Lang) -> String {
+    let limit = MAX_BYTES >> 20;
+    tr!(lang, "a lesson has a limit of {limit} MiB", "讲稿大小的上限是 {limit} MiB")
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Document {
+    /// With plain line ends and no byte-order mark. Every range is of this.
+    pub source: String,
+    pub blocks: Vec<Block>,
+    /// Each figure as it is written, the fact that it states, and where the two stand.
+    pub figures: Vec<(String, String, Range<usize>)>,
+/// Where the `[name]: address` lines of its reference links stand.
+definitions: Vec<Range<usize>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Block {
+    pub source: Range<usize>,
+    pub kind: Kind,
+}
+
+/// Text with its emphasis and links, and without. Whatever HTML its author wrote is escaped.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Words {
+    pub html: String,
+    pub plain: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Heading { level: usize, words: Words },
+    /// One paragraph, list, table or piece of code.
+    Prose { html: String, pieces: Vec<Piece> },
+    /// A still picture of a scene's task.
+    Boards(Rc<Scene>),
+    Scene { scene: Rc<Scene>, link: String, caption: String },
+    Question(Question),
+    Mistake { line: usize, cause: Cause },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub prompt: Words,
+    /// Where the list of choices begins.
+    list: usize,
+    pub options: Vec<Words>,
+    pub right: usize,
+}
+
+/// Prose without its emphasis, for measuring it and for a deck.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Paragraph(String),
+    Item(String),
+    Code(String),
+    Table(Vec<Vec<String>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Format(Text),
+    Link(LinkError),
+    TooLong,
+    TooMany,
+}
+
+impl Cause {
+    pub fn message(&self, line: usize, lang: Lang) -> String {
+        let cause = match self {
+            Self::Format(text) => lang.of(*text).to_owned(),
+            Self::Link(error) => error.message(lang),
+            Self::TooLong => too_long(lang),
+            Self::TooMany => tr!(
+                lang,
+                "the rest is left out, as a lesson has a limit of {MAX_SCENES} scenes and {MAX_BLOCKS} paragraphs",
+                "其余内容未显示：一份讲稿的上限是 {MAX_SCENES} 个场景、{MAX_BLOCKS} 个段落"
+            ),
+        };
+        tr!(lang, "Line {line}: {cause}.", "第 {line} 行：{cause}。")
+    }
+}
+
+impl Document {
+    /// The lesson that a scene names or holds.
+    pub fn of(state: &LessonState, lang: Lang) -> Option<Rc<Self>> {
+        match (state.lesson.as_deref(), &state.markdown) {
+            (Some(draft::NAME), _) => Some(Self::read(&draft::load()).into()),
+            (Some(name), _) => Some(LESSONS[Lesson::named(name)?].document(lang)),
+            (None, markdown) => Some(Self::read(markdown.as_ref()?).into()),
+        }
+    }
+
+    /// The `# Title` that it begins with, if it does.
+    pub fn title(&self) -> Option<&str> {
+        match &self.blocks.first()?.kind {
+            Kind::Heading { level: 1, words } => Some(&words.plain),
+            _ => None,
+        }
+    }
+
+    /// The paragraph just after the title.
+    pub fn summary(&self) -> Option<&str> {
+        match (self.title()?, &self.blocks.get(1)?.kind) {
+            (_, Kind::Prose { pieces, html }) if html.starts_with("<p>") => match &pieces[..] {
+                [Piece::Paragraph(text)] => Some(text),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// All that follows those two.
+    pub fn body(&self) -> &[Block] {
+        &self.blocks[self.title().iter().chain(&self.summary()).count()..]
+    }
+
+    /// The right option of each question.
+    pub fn answers(&self) -> impl Iterator<Item = usize> {
+        self.blocks.iter().filter_map(|block| match &block.kind {
+            Kind::Question(question) => Some(question.right),
+            _ => None,
+        })
+    }
+
+    /// For a teacher's copy, in which no test checks the figures.
+    pub fn source_with_plain_figures(&self) -> String {
+        let mut source = self.source.clone();
+        for (figure, _, range) in self.figures.iter().rev() {
+            source.replace_range(range.clone(), &inline::escaped(figure));
+        }
+        source
+    }
+}

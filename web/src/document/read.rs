@@ -1,0 +1,170 @@
+//! Reading a lesson. A mistake becomes a block of its own, and the rest is read as usual.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::{
+    Block, Cause, Document, Kind, MAX_BLOCKS, MAX_BYTES, MAX_SCENES, Question, Words,
+    inline::{Located, is_allowed, pieces, plain, to_html, words},
+};
+use crate::{base::i18n::Text, scene::Scene};
+
+const NOT_A_SCENE: Text = [
+    "a picture must be a scene, such as ![caption](?puzzle=magic), as no file is loaded",
+    "图片只能是场景，如 ![标题](?puzzle=magic)；讲稿不加载任何文件",
+];
+const NOT_ALONE: Text = ["a scene must stand alone, with an empty line before and after it", "场景必须单独成段，前后各空一行"];
+const NESTED: Text = ["a scene cannot be another lesson", "场景不能是另一份讲稿"];
+const BAD_LINK: Text = ["a link begins with ? or https://", "链接必须以 ? 或 https:// 开头"];
+const NO_PROMPT: Text = ["the paragraph just before a list of choices must be its question", "选项前面紧挨着的一段必须是问题"];
+const NO_MARK: Text = ["every choice begins with [ ] or [x]", "每个选项都要以 [ ] 或 [x] 开头"];
+const NO_ANSWER: Text = ["a question needs two choices or more, and [x] on exactly one", "问题至少要有两个选项，且恰好一个标有 [x]"];
+const GARBLED: Text = ["this is not UTF-8 text: save the file as UTF-8", "这不是 UTF-8 文本，请把文件另存为 UTF-8"];
+
+impl Document {
+    pub fn read(text: &str) -> Self {
+        let mut reader = Reader::default();
+        if text.len() > MAX_BYTES {
+            reader.mistake(0..0, 0, Cause::TooLong);
+            return reader.document;
+        }
+        let source = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        reader.line_ends = source.match_indices('\n').map(|(at, _)| at).collect();
+        if let Some(at) = source.find(['\u{FFFD}', '\0']) {
+            reader.mistake(0..0, at, Cause::Format(GARBLED));
+        }
+        let (mut element, mut depth) = (Vec::new(), 0);
+        let parser = Parser::new_ext(&source, Options::ENABLE_TASKLISTS | Options::ENABLE_TABLES);
+        reader.document.definitions = parser.reference_definitions().iter().map(|own| own.1.span.clone()).collect();
+reader.document.definitions.sort_unstable_by_key(|span| span.start);
+for (event, range) in parser.into_offset_iter() {
+            depth += i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
+            element.push((event, range.clone()));
+            if depth > 0 {
+                continue;
+            } else if reader.document.blocks.len() >= MAX_BLOCKS || (reader.scenes == MAX_SCENES && images(&element).count() > 0) {
+                reader.mistake(range.start..source.len(), range.start, Cause::TooMany);
+                break;
+            }
+            reader.add(&std::mem::take(&mut element), range);
+        }
+        Self { source, ..reader.document }
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    document: Document,
+    line_ends: Vec<usize>,
+    scenes: usize,
+    /// The last block's words, if it is a paragraph, which a list of choices makes a question.
+    paragraph: Option<Words>,
+}
+
+fn images<'a>(events: &'a [Located]) -> impl Iterator<Item = (&'a str, usize)> {
+    events.iter().filter_map(|(event, range)| match event {
+        Event::Start(Tag::Image { dest_url, .. }) => Some((&**dest_url, range.start)),
+        _ => None,
+    })
+}
+
+fn mark((event, _): &Located) -> Option<bool> {
+    match event {
+        Event::TaskListMarker(is_ticked) => Some(*is_ticked),
+        _ => None,
+    }
+}
+
+/// An address copied from the browser is a scene too, of which only the query counts.
+fn is_scene(address: &str) -> bool {
+    address.split_once('?').is_some_and(|(path, query)| {
+        let is_ours = |pair: &str| ["view=", "puzzle=", "start=", "demo="].iter().any(|name| pair.starts_with(name));
+        matches!(path, "" | "boards") || query.split('&').any(is_ours)
+    })
+}
+
+impl Reader {
+    fn push(&mut self, source: Range<usize>, kind: Kind) {
+        self.document.blocks.push(Block { source, kind });
+    }
+
+    /// `at` is the place to blame, and `source` the text that the block stands for.
+    fn mistake(&mut self, source: Range<usize>, at: usize, cause: Cause) {
+        let line = self.line_ends.partition_point(|&end| end < at) + 1;
+        self.push(source, Kind::Mistake { line, cause });
+    }
+
+    /// Takes one whole heading, paragraph, list or the like.
+    fn add(&mut self, element: &[Located], source: Range<usize>) {
+        let paragraph = self.paragraph.take();
+        if let [(Event::Start(Tag::Paragraph), _), (Event::Start(Tag::Image { dest_url, .. }), _), caption @ .., (Event::End(TagEnd::Image), _), _] = element
+            && images(caption).count() == 0
+        {
+            return match self.scene(dest_url, plain(caption)) {
+                Ok(kind) => self.push(source, kind),
+                Err(cause) => self.mistake(source.clone(), source.start, cause),
+            };
+        }
+        let mut flaw = self.check_inline(element);
+        let kind = match element[0].0 {
+            Event::Start(Tag::Heading { level, .. }) => Some(Kind::Heading { level: level as usize, words: words(element) }),
+            _ if element.iter().any(|own| mark(own).is_some()) => {
+                let question = question(paragraph, element, source.start);
+                question.map_err(|cause| flaw = Some((source.start, cause))).ok().map(Kind::Question)
+            }
+            _ => None,
+        };
+        let start = match kind {
+            Some(Kind::Question(_)) => self.document.blocks.pop().map_or(0, |prompt| prompt.source.start),
+            _ => source.start,
+        };
+        if let Some((at, cause)) = flaw {
+            self.mistake(start..start, at, Cause::Format(cause));
+        }
+        self.paragraph = (element[0].0 == Event::Start(Tag::Paragraph)).then(|| words(element));
+        let prose = || Kind::Prose { html: to_html(element), pieces: pieces(element) };
+        self.push(start..source.end, kind.unwrap_or_else(prose));
+    }
+
+    fn scene(&mut self, link: &str, caption: String) -> Result<Kind, Cause> {
+        if !is_scene(link) {
+            return Err(Cause::Format(NOT_A_SCENE));
+        }
+        let (mut scene, errors) = Scene::from_link(link);
+        (scene.present, scene.embed, self.scenes) = (false, false, self.scenes + 1);
+        match errors.into_iter().next() {
+            Some(error) => Err(Cause::Link(error)),
+            None if scene.shows_lesson() => Err(Cause::Format(NESTED)),
+            None if link.starts_with("boards?") => Ok(Kind::Boards(scene.into())),
+            None => Ok(Kind::Scene { scene: scene.into(), link: link.into(), caption }),
+        }
+    }
+
+    /// Notes an element's figures, and gives its first misplaced picture or bad link.
+    fn check_inline(&mut self, element: &[Located]) -> Option<(usize, Text)> {
+        let mut flaw = images(element).next().map(|(address, at)| (at, if is_scene(address) { NOT_ALONE } else { NOT_A_SCENE }));
+        for (index, (event, range)) in element.iter().enumerate() {
+            let Event::Start(Tag::Link { dest_url, .. }) = event else { continue };
+            if let Some(fact) = dest_url.strip_prefix('=') {
+                let figure = element[index..].split(|own| own.0 == Event::End(TagEnd::Link)).next();
+                (self.document.figures).push((plain(figure.unwrap_or_default()), fact.into(), range.clone()));
+            } else if !is_allowed(dest_url) {
+                flaw = flaw.or(Some((range.start, BAD_LINK)));
+            }
+        }
+        flaw
+    }
+}
+
+fn question(prompt: Option<Words>, list: &[Located], begins: usize) -> Result<Question, Text> {
+    let prompt = prompt.filter(|_| matches!(list[0].0, Event::Start(Tag::List(_)))).ok_or(NO_PROMPT)?;
+    let items = Vec::from_iter(list.split(|own| own.0 == Event::Start(Tag::Item)).skip(1));
+    let ticked: Option<Vec<bool>> = items.iter().map(|item| item.iter().find_map(mark)).collect();
+    let ticked = ticked.ok_or(NO_MARK)?;
+    let mut rights = (0..ticked.len()).filter(|&option| ticked[option]);
+    match (rights.next(), rights.next(), items.len()) {
+        (Some(right), None, 2..) => Ok(Question { prompt, list: begins, options: items.into_iter().map(words).collect(), right }),
+        _ => Err(NO_ANSWER),
+    }
+}

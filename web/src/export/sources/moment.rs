@@ -1,0 +1,41 @@
+//! Any scene at its own moment, as slides for a lecture's deck.
+
+use std::rc::Rc;
+
+use super::{explainer::ExplainerSource, race::RaceSource, steps::StepSource};
+use crate::{
+    export::{
+        slide::Slide,
+        task::{Made, Task},
+    },
+    player::END,
+    scene::{Scene, View},
+};
+
+/// A race with no moment gives its task and its end. A view that exports nothing gives no slides.
+pub async fn scene_slides(scene: &Scene, task: &Task) -> Made<Vec<Slide>> {
+    let at = scene.at.unwrap_or(0);
+    let race = || async {
+        let race = RaceSource::load(scene, scene.at.unwrap_or(END), task).await;
+        race.map(Rc::new)
+    };
+    let mut slides = match scene.view {
+        View::Race => race().await?.slides_now(scene.at.is_none()),
+        View::Step => match StepSource::load(scene, (at, scene.states.step.line), task).await {
+            Ok(steps) => vec![steps.slide(&steps.now)],
+            // Where nothing is searched there are no steps, and the race says why.
+            Err(cause) => match race().await? {
+                race if race.searches_nothing(scene.stepped_lane()) => race.slides_now(false),
+                _ => return Err(cause),
+            },
+        },
+        View::Explainer => vec![ExplainerSource::load(scene, at, task).await?.slide_now()],
+        View::Lesson | View::Judge | View::Workshop => Vec::new(),
+    };
+    if let Some(title) = &scene.title {
+        for slide in &mut slides {
+            slide.title.clone_from(title);
+        }
+    }
+    Ok(slides)
+}

@@ -1,0 +1,91 @@
+//! "Add to lecture": the scene on show becomes the draft's last slide.
+
+use yew::prelude::*;
+
+use super::editor::{blank, warning_if_unsaved};
+use crate::{
+    base::{browser, i18n::{Lang, number, sentence}, theme::use_lang},
+    document::{self, Document, draft},
+    player::{END, use_player},
+    scene::{Scene, SceneHandle, SceneLink, View, use_scene},
+    tr,
+    ui::{Alert, Icon, Menu},
+};
+
+#[component]
+pub fn AddToLecture() -> Html {
+    let label = use_lang().pick("Add to lecture", "加入讲稿");
+    html! {
+        <Menu class="button quiet" button={html! { <>{ Icon::PLUS.html() }<span class="label">{ label }</span></> }}>
+            <Form />
+        </Menu>
+    }
+}
+
+fn usual_caption(scene: &SceneHandle, lang: Lang) -> String {
+    let (lineup, problem) = (&scene.lineup, scene.lineup.subject.title(lang));
+    let lanes = Vec::from_iter(lineup.lanes(lang).into_iter().map(|lane| lane.title));
+    lang.spaced(match scene.view {
+        View::Race => tr!(lang, "{problem}: {}", "{problem}：{}", lang.list(&lanes)),
+        View::Step => tr!(lang, "{problem}: {}, step by step", "{problem}：单步看 {}", lanes[scene.stepped_lane()]),
+        other => other.title(lang).into(),
+    })
+}
+
+#[component]
+fn Form() -> Html {
+    let (lang, handle, player) = (use_lang(), use_scene(), use_player());
+    let caption = use_state(|| handle.title.clone().unwrap_or_else(|| usual_caption(&handle, lang)));
+    // The count of slides once it is added, or why it was not.
+    let added = use_state(|| None::<Result<usize, String>>);
+    let mut scene = Scene::clone(&handle);
+    scene.stand_at(player.standing());
+    let moment = match scene.at {
+        _ if !scene.view.has_player() => String::new(),
+        None | Some(0) => tr!(lang, "Its slide opens at the start, and the clicker plays it.", "这一页从头开始，用翻页笔逐步播放。"),
+        Some(END) => tr!(lang, "Its slide opens at the end of the search.", "这一页直接显示搜索的结果。"),
+        Some(at) => tr!(lang, "Its slide opens at this moment: expansion {}.", "这一页从当前时刻（第 {} 次扩展）开始。", number(at)),
+    };
+    let onsubmit = {
+        let (caption, added) = (caption.clone(), added.setter());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let old = Some(draft::load()).filter(|old| !old.trim().is_empty()).unwrap_or_else(|| blank(lang));
+            let text = document::with_more(&old, old.len(), &document::scene_line(&scene, &caption));
+            added.set(Some(match text.len() > document::MAX_BYTES {
+                true => Err(document::too_long(lang)),
+                false => {
+                    let count = Document::read(&text).slides().len();
+                    draft::save(text);
+                    Ok(count)
+                }
+            }));
+            browser::focus(".add-to-lecture + a");
+        }
+    };
+    let oninput = {
+        let caption = caption.setter();
+        move |event: InputEvent| caption.set(browser::value_of(&event))
+    };
+    html! {
+        <>
+            <form class="stack add-to-lecture" {onsubmit}>
+                if let Some(Ok(count)) = *added {
+                    <p class="notice good" role="status">{ Icon::CHECK.html() }{ tr!(lang, "Added as slide {count}.", "已添加为第 {count} 页。") }</p>
+                    { warning_if_unsaved(lang) }
+                } else {
+                    <label class="field">
+                        <span>{ lang.pick("Caption", "这一页的标题") }</span>
+                        <input class="input" value={(*caption).clone()} {oninput} />
+                    </label>
+                    <p class="hint">{ moment }</p>
+                    <button type="submit" class="button primary">{ lang.pick("Add", "添加") }</button>
+                }
+                if let Some(Err(cause)) = &*added {
+                    <Alert>{ sentence(cause, lang) }</Alert>
+                }
+            </form>
+            <SceneLink class="menu-item" scene={Scene::lesson(Some(draft::NAME))}>{ lang.pick("Open my lecture", "打开我的讲稿") }</SceneLink>
+        </>
+    }
+}

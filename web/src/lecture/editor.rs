@@ -1,0 +1,169 @@
+//! The draft's editor: its outline, and its text beside a preview.
+
+use gloo_events::EventListener;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::{SaveMenu, outline::Outline, preview::Preview};
+use crate::{
+    base::{browser, i18n::{Lang, Text, sentence}, kept::use_kept, theme::use_lang},
+    document::{self, Document, Kind, draft},
+    scene::use_scene,
+    tr,
+    ui::{Alert, FileButton, FileText, Icon, IconButton, on_file_drop, use_undo},
+    views::lesson::parts,
+};
+
+const NEW_HEADING: Text = ["## A heading", "## 标题"];
+const NEW_QUESTION: Text = [
+    "Which expands the fewest nodes?\n\n- [ ] BFS\n- [ ] DBFS\n- [x] A\\*",
+    "哪种算法扩展的节点最少？\n\n- [ ] BFS\n- [ ] DBFS\n- [x] A\\*",
+];
+
+pub(super) fn blank(lang: Lang) -> String {
+    tr!(lang, "# My lecture\n", "# 我的讲稿\n")
+}
+
+pub(super) fn warning_if_unsaved(lang: Lang) -> Html {
+    let text = lang.pick(
+        "This browser does not keep the lecture. Save it as a file before you close the page.",
+        "此浏览器无法保存讲稿，请在关闭页面前把它保存为文件。",
+    );
+    html! { if draft::is_unsaved() { <p class="notice warning" role="status">{ text }</p> } }
+}
+
+/// The byte at which a text area's caret stands. The browser counts in UTF-16.
+fn caret(area: &HtmlTextAreaElement) -> usize {
+    let mut left = area.selection_start().ok().flatten().unwrap_or(0) as usize;
+    let is_before = |symbol: &char| left.checked_sub(symbol.len_utf16()).map(|rest| left = rest).is_some();
+    area.value().chars().take_while(is_before).map(char::len_utf8).sum()
+}
+
+#[component]
+pub fn Editor() -> Html {
+    let (lang, scene, update, area) = (use_lang(), use_scene(), use_force_update(), use_node_ref());
+    let text = AttrValue::from(Some(draft::load()).filter(|text| !text.is_empty()).unwrap_or_else(|| blank(lang)));
+    let document = use_memo(text.clone(), |text| Document::read(text));
+    let slides = use_memo(text.clone(), |_| document.slides());
+    // The byte of the text whose slide is on show.
+    let ((place, show), file_error) = (use_kept::<usize>("lecture/place".into()), use_state_eq(|| None));
+    let block = document.blocks.iter().rposition(|block| block.source.start <= place).unwrap_or(0);
+    let slide = slides.partition_point(|slide| slide.blocks.end <= block).min(slides.len() - 1);
+    use_effect_with((), {
+        let update = update.clone();
+        move |()| {
+            let listener = EventListener::new(&browser::window(), "storage", move |_| update.force_update());
+            move || drop(listener)
+        }
+    });
+    let undo = use_undo(text.clone(), Callback::from({
+        let file_error = file_error.setter();
+        move |text: String| {
+            // An emptied text is not a new draft, which would get a title.
+            draft::save(if text.is_empty() { "\n".into() } else { text });
+            file_error.set(None);
+            update.force_update();
+        }
+    }));
+
+    let onchange = Callback::from({
+        let (onedit, show) = (undo.onedit.clone(), show.clone());
+        move |(text, item): (String, usize)| {
+            let document = Document::read(&text);
+            onedit.emit(text.into());
+            show.emit(document.items().get(item).map_or(0, |item| document.blocks[item.block].source.start));
+        }
+    });
+    let onselect = show.reform({
+        let document = document.clone();
+        move |block: usize| document.blocks.get(block).map_or(0, |block| block.source.start)
+    });
+    let insert = |label: &'static str, more: Text| {
+        let document = document.clone();
+        let onclick = onchange.reform(move |_| {
+            let items = document.items();
+            let after = items.partition_point(|item| item.source.start <= place);
+            let end = items.get(after).map_or(document.source.len(), |next| next.source.start);
+            (document::with_more(&document.source, end, lang.of(more)), after)
+        });
+        html! { <button type="button" class="button small" {onclick}>{ Icon::PLUS.html() }{ label }</button> }
+    };
+    let replace = Callback::from({
+        let onchange = onchange.clone();
+        move |text: String| {
+            if draft::may_become(&text, lang) {
+                onchange.emit((Document::read(&text).source, 0));
+            }
+        }
+    });
+    let onread = Callback::from({
+        let (replace, file_error) = (replace.clone(), file_error.setter());
+        move |read: FileText| match read {
+            Err(error) => file_error.set(Some(error.message(lang))),
+            Ok(text) if text.len() > document::MAX_BYTES => file_error.set(Some(sentence(&document::too_long(lang), lang))),
+            Ok(text) => replace.emit(text),
+        }
+    });
+    let follow_caret = show.reform({
+        let area = area.clone();
+        move |()| area.cast().map_or(0, |area| caret(&area))
+    });
+    let oninput = {
+        let (oninput, follow_caret) = (undo.oninput.clone(), follow_caret.clone());
+        move |event| {
+            oninput.emit(event);
+            follow_caret.emit(());
+        }
+    };
+    let turn = |icon, label: &'static str, to: Option<usize>| {
+        let first = to.and_then(|to| slides.get(to)).map(|slide| slide.blocks.start);
+        html! { <IconButton class="small" {icon} {label} disabled={first.is_none()} onclick={onselect.reform(move |_| first.unwrap_or(0))} /> }
+    };
+    let mistakes = document.blocks.iter().filter_map(|block| match &block.kind {
+        Kind::Mistake { line, cause } => Some(cause.message(*line, lang)),
+        _ => None,
+    });
+    let complaints = Vec::from_iter(file_error.iter().cloned().chain(mistakes).take(3));
+    let ondrop = on_file_drop(onread.clone());
+    html! {
+        <div class="lecture" ondragover={&ondrop} {ondrop} onkeydown={&undo.onkeydown}>
+            <div class="row wrap">
+                { parts::back_to_contents(lang) }
+                <h2 class="grow">{ lang.pick("My lecture", "我的讲稿") }</h2>
+                { undo.buttons(lang) }
+                <button type="button" class="button" onclick={replace.reform(move |_| blank(lang))}>{ lang.pick("New", "新建") }</button>
+                <FileButton label={lang.pick("Open", "打开")} {onread} />
+                <SaveMenu class="button" label={lang.pick("Save", "保存")} />
+                <button type="button" class="button primary" onclick={scene.presenting()}>{ Icon::PLAY.html() }{ lang.pick("Show as slides", "放映") }</button>
+            </div>
+            { warning_if_unsaved(lang) }
+            <div class="lecture-parts">
+                <div class="stack lecture-outline">
+                    <Outline document={document.clone()} slides={slides.clone()} {place} onselect={&onselect} onchange={&onchange} />
+                    <div class="row wrap">
+                        { insert(lang.pick("Heading", "标题页"), NEW_HEADING) }
+                        { insert(lang.pick("Question", "问题"), NEW_QUESTION) }
+                    </div>
+                    <p class="hint">{ lang.pick("To add a scene, set it up in Race or Step, and press Add to lecture.", "要添加场景，请先在“竞速”或“单步”中设置好，再按“加入讲稿”。") }</p>
+                </div>
+                <div class="stack lecture-text">
+                    <label class="field">
+                        <span>{ lang.pick("The text, in Markdown. [x] marks the right choice.", "讲稿正文（Markdown），[x] 表示正确选项。") }</span>
+                        <textarea ref={area} class="input" spellcheck="false" value={text} {oninput} onclick={follow_caret.reform(|_| ())} onkeyup={follow_caret.reform(|_| ())} />
+                    </label>
+                    if !complaints.is_empty() {
+                        <Alert>{ for complaints.iter().map(|complaint| html! { <p>{ complaint }</p> }) }</Alert>
+                    }
+                </div>
+                <div class="stack lecture-preview">
+                    <Preview key={slide} document={document.clone()} slide={slides[slide].clone()} />
+                    <div key="turning" class="row">
+                        { turn(Icon::LEFT, lang.pick("Previous slide", "上一页"), slide.checked_sub(1)) }
+                        <span>{ tr!(lang, "Slide {} of {}", "第 {} / {} 页", slide + 1, slides.len()) }</span>
+                        { turn(Icon::RIGHT, lang.pick("Next slide", "下一页"), Some(slide + 1)) }
+                    </div>
+                </div>
+            </div>
+        </div>
+    }
+}

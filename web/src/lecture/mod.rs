@@ -1,0 +1,12 @@
+//! A teacher's own lecture: collecting scenes, editing it, and saving it.
+
+mod add;
+mod deck;
+mod editor;
+mod outline;
+mod preview;
+mod save;
+
+pub use add::AddToLecture;
+pub use editor::Editor;
+pub use save::SaveMenu;

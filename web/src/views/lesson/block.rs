@@ -1,0 +1,48 @@
+//! A lesson's blocks that look the same on the page and on a slide.
+
+use yew::prelude::*;
+
+use crate::{
+    base::i18n::Lang,
+    document::{Kind, Words},
+    problems,
+    scene::Scene,
+    ui::Alert,
+};
+
+/// The reader of lessons has escaped whatever HTML the author wrote.
+pub fn raw(html: &str) -> Html {
+    Html::from_html_unchecked(html.to_owned().into())
+}
+
+pub fn labels(options: &[Words]) -> Vec<Html> {
+    options.iter().map(|option| raw(&option.html)).collect()
+}
+
+/// Any block but a live scene or a question.
+pub fn still(kind: &Kind, lang: Lang) -> Html {
+    match kind {
+        Kind::Heading { words, .. } => html! { <div class="prose"><h3>{ raw(&words.html) }</h3></div> },
+        Kind::Prose { html, .. } => html! { <div class="prose">{ raw(html) }</div> },
+        Kind::Mistake { line, cause } => html! { <Alert>{ cause.message(*line, lang) }</Alert> },
+        Kind::Boards(scene) => {
+            let subject = problems::present(&scene.race.subject);
+            match subject.illustration().is_some_and(|own| own.is_map()) {
+                true => html! { <div class="whole-map">{ subject.still(lang) }</div> },
+                false => subject.still(lang),
+            }
+        }
+        Kind::Scene { .. } | Kind::Question(_) => Html::default(),
+    }
+}
+
+/// Opens a link in the prose without loading the page again, and so in the same language.
+pub fn follow_link(event: &MouseEvent, navigate: &Callback<Scene>) {
+    let anchor = (event.target_dyn_into::<web_sys::Element>()).and_then(|target| target.closest("a[href^='?']").ok()?);
+    if let Some(address) = anchor.and_then(|anchor| anchor.get_attribute("href"))
+        && !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.default_prevented())
+    {
+        event.prevent_default();
+        navigate.emit(Scene::from_link(&address).0);
+    }
+}

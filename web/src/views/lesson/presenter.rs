@@ -1,0 +1,182 @@
+//! A lesson as slides. PageDown plays a scene from key moment to key moment, reveals an answer, and turns the slide.
+
+use std::{cell::RefCell, rc::Rc};
+
+use yew::prelude::*;
+
+use super::{block::follow_link, slide::SlideView};
+use crate::{
+    base::{browser, theme::use_lang},
+    document::{Document, Kind, Slide, SlideKind},
+    player::{Command, Player, use_player},
+    scene::{Action, use_navigator, use_scene},
+    ui::{Icon, IconButton},
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Place {
+    slide: usize,
+    /// Whether it was reached from the slide after it.
+    is_played: bool,
+    is_revealed: bool,
+    picked: Option<usize>,
+}
+
+/// The state is outside any render, since a clicker may be pressed twice before the next.
+struct Talk {
+    document: Rc<Document>,
+    slides: Vec<Slide>,
+    place: Place,
+    /// The player of the slide on show, once it has one.
+    player: Option<Player>,
+}
+
+impl Talk {
+    fn slide(&self) -> &Slide {
+        &self.slides[self.place.slide]
+    }
+
+    /// Where the slide's scene begins, if it has one that plays.
+    fn floor(&self) -> Option<u64> {
+        match &self.document.blocks.get(self.slide().blocks.start)?.kind {
+            Kind::Scene { scene, .. } if scene.view.has_player() => Some(scene.at.unwrap_or(0)),
+            _ => None,
+        }
+    }
+
+    /// These three return whether there was anywhere to go.
+    fn turn(&mut self, is_back: bool) -> bool {
+        let next = self.place.slide.checked_add_signed(if is_back { -1 } else { 1 });
+        let Some(slide) = next.filter(|&slide| slide < self.slides.len()) else {
+            return false;
+        };
+        let is_revealed = is_back && self.slides[slide].reveals.is_some();
+        (self.place, self.player) = (Place { slide, is_played: is_back, is_revealed, picked: None }, None);
+        true
+    }
+
+    fn go_on(&mut self) -> bool {
+        match (&self.player, self.floor()) {
+            (Some(player), Some(_)) if player.can_go_on() => player.remote.go_on(),
+            _ if self.slide().reveals.is_some() && !self.place.is_revealed => self.place.is_revealed = true,
+            _ => return self.turn(false),
+        }
+        true
+    }
+
+    fn go_back(&mut self) -> bool {
+        match (&self.player, self.floor()) {
+            _ if self.place.is_revealed => (self.place.is_revealed, self.place.picked) = (false, None),
+            (Some(player), Some(floor)) if player.position() > floor || player.is_playing() => player.send(Command::Back { floor }),
+            _ => return self.turn(true),
+        }
+        true
+    }
+
+    /// Returns whether the key was used. The arrows step a scene, and elsewhere do as the page keys do.
+    fn obey(&mut self, event: &KeyboardEvent) -> bool {
+        let is_typing = browser::comes_from(event, "input:not([type=range]), textarea, select");
+        let player = self.player.as_ref().filter(|_| self.floor().is_some());
+        match (event.key().as_str(), player) {
+            _ if browser::comes_from(event, "dialog") => false,
+            ("PageDown", _) => self.go_on(),
+            ("PageUp", _) => self.go_back(),
+            _ if is_typing => false,
+            ("F5" | "b" | "B" | ".", _) => {
+                player.inspect(|player| player.send(Command::Toggle));
+                true
+            }
+            (_, Some(player)) => {
+                player.remote.handle_key(event);
+                false
+            }
+            (" ", _) if browser::comes_from(event, "button") => false,
+            ("ArrowRight" | " ", _) => self.go_on(),
+            ("ArrowLeft", _) => self.go_back(),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ReporterProps {
+    onplayer: Callback<Player>,
+}
+
+/// Stands on a slide's stage, and tells of its player.
+#[component]
+fn Reporter(ReporterProps { onplayer }: &ReporterProps) -> Html {
+    onplayer.emit(use_player());
+    Html::default()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PresenterProps {
+    pub document: Rc<Document>,
+}
+
+#[component]
+pub fn Presenter(PresenterProps { document }: &PresenterProps) -> Html {
+    let (lang, scene, navigate, update) = (use_lang(), use_scene(), use_navigator(), use_force_update());
+    let talk = use_memo(document.clone(), |document| {
+        let slides = document.slides();
+        let slide = (scene.states.lesson.slide as usize).clamp(1, slides.len()) - 1;
+        RefCell::new(Talk { document: document.clone(), slides, place: Place { slide, ..Place::default() }, player: None })
+    });
+    let (place, slide, count) = {
+        let talk = talk.borrow();
+        (talk.place, talk.slide().clone(), talk.slides.len())
+    };
+    use_effect_with(place.slide as u32, {
+        let dispatch = scene.dispatch.clone();
+        move |&slide| dispatch.emit(Action::edit(move |states| states.lesson.slide = if slide > 0 { slide + 1 } else { 0 }))
+    });
+    use_effect_with(document.clone(), {
+        let (talk, update) = (talk.clone(), update.clone());
+        move |_| {
+            let listener = browser::on_plain_key(move |event| {
+                if talk.borrow_mut().obey(event) {
+                    event.prevent_default();
+                    update.force_update();
+                }
+            });
+            move || drop(listener)
+        }
+    });
+    let press = |go: fn(&mut Talk) -> bool| {
+        let (talk, update) = (talk.clone(), update.clone());
+        move |_| {
+            go(&mut talk.borrow_mut());
+            update.force_update();
+        }
+    };
+    let onpick = {
+        let (talk, update) = (talk.clone(), update.clone());
+        move |option| {
+            let talk = &mut *talk.borrow_mut();
+            talk.place.picked = Some(option);
+            talk.place.is_revealed = talk.slide().reveals.is_some();
+            update.force_update();
+        }
+    };
+    let onplayer = {
+        let talk = talk.clone();
+        move |player| {
+            let mut talk = talk.borrow_mut();
+            if talk.place.slide == place.slide && talk.slide().kind == SlideKind::Scene {
+                talk.player = Some(player);
+            }
+        }
+    };
+    let Place { is_played, is_revealed, picked, .. } = place;
+    html! {
+        <div class="talk" data-slide={(place.slide + 1).to_string()} data-slides={count.to_string()} onclick={move |event| follow_link(&event, &navigate)}>
+            <SlideView key={place.slide} document={document.clone()} {slide} {is_played} {is_revealed} {picked} {onpick}><Reporter {onplayer} /></SlideView>
+            <nav key="turning" class="turning" aria-label={lang.pick("Slides", "幻灯片")}>
+                <IconButton class="small" icon={Icon::LEFT} label={lang.pick("Back (PageUp)", "后退（PageUp）")} onclick={press(Talk::go_back)} />
+                <span role="status">{ format!("{} / {count}", place.slide + 1) }</span>
+                <IconButton class="small" icon={Icon::RIGHT} label={lang.pick("Onward (PageDown)", "前进（PageDown）")} onclick={press(Talk::go_on)} />
+            </nav>
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! One slide of a lesson.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    block::{labels, raw, still},
+    parts,
+};
+use crate::{
+    base::theme::use_lang,
+    document::{Document, Kind, Slide, SlideKind},
+    player::END,
+    scene::{LiveScene, Scene},
+    ui::Icon,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct SlideViewProps {
+    pub document: Rc<Document>,
+    pub slide: Slide,
+    /// Whether its scene opens at its end, as when it is come back to.
+    #[prop_or_default]
+    pub is_played: bool,
+    #[prop_or_default]
+    pub is_revealed: bool,
+    #[prop_or_default]
+    pub picked: Option<usize>,
+    #[prop_or_default]
+    pub onpick: Callback<usize>,
+    /// Goes on its scene's stage.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn SlideView(props: &SlideViewProps) -> Html {
+    let (lang, SlideViewProps { document, slide, .. }) = (use_lang(), props);
+    let (blocks, answered) = (&document.blocks[slide.blocks.clone()], slide.reveals.as_ref().filter(|_| props.is_revealed));
+    let mut title = html! { <h2 class="running">{ &slide.heading }</h2> };
+    let mut body = Vec::new();
+    for block in blocks {
+        match &block.kind {
+            Kind::Heading { words, .. } => title = html! { <h2>{ raw(&words.html) }</h2> },
+            Kind::Scene { scene, caption, .. } => {
+                let mut scene = Scene::clone(scene);
+                scene.at = if props.is_played { Some(END) } else { scene.at };
+                scene.autoplay = scene.autoplay.filter(|_| !props.is_played).or(Some(false));
+                title = html! { <h2>{ if caption.is_empty() { &slide.heading } else { caption } }</h2> };
+                body.push(html! { <LiveScene {scene}>{ props.children.clone() }</LiveScene> });
+                if let Some(question) = answered {
+                    let answer = raw(&question.options[question.right].html);
+                    title = html! { <h2 class="good" role="status">{ Icon::CHECK.html() }{ lang.pick("The answer: ", "答案：") }{ answer }</h2> };
+                }
+            }
+            Kind::Question(question) => {
+                let rights = Vec::from_iter(answered.map(|own| own.right));
+                body.push(html! {
+                    <div class="asking">
+                        <div class="prose"><b>{ raw(&question.prompt.html) }</b></div>
+                        { parts::choices(labels(&question.options), props.picked, &rights, &props.onpick) }
+                    </div>
+                });
+            }
+            other => body.push(still(other, lang)),
+        }
+    }
+    let is_opening = slide.blocks.start == 0 && document.title().is_some() && blocks.len() + document.body().len() == document.blocks.len();
+    let kind = match slide.kind {
+        SlideKind::Text if is_opening || body.is_empty() => "slide-title",
+        SlideKind::Text => "slide-text",
+        SlideKind::Scene => "slide-scene",
+        SlideKind::Question | SlideKind::Boards => "slide-question",
+    };
+    html! {
+        <section class={classes!("slide", kind)} style={format!("--percent:{}", (100.0 * slide.scale) as u32)}>
+            { title }
+            <div class="slide-body">{ for body }</div>
+        </section>
+    }
+}
