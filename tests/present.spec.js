@@ -4,7 +4,7 @@ import { expect, expectLane, test } from "./support/test.js";
 
 const typeSize = (page) => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
 
-test("it has large type, steps with the page keys and ends on Escape", async ({ page }) => {
+test("it has large type, goes by key moments with the page keys and ends on Escape", async ({ page }) => {
   await page.goto("?at=5");
   await expectLane(page, "bfs", { expanded: 5 });
   const normal = await typeSize(page);
@@ -13,9 +13,10 @@ test("it has large type, steps with the page keys and ends on Escape", async ({ 
   expect(await typeSize(page)).toBeGreaterThan(1.2 * normal);
   await expect(page.locator(".transport")).toBeInViewport({ ratio: 1 });
 
-  for (const [key, expanded] of [["PageDown", 6], ["PageDown", 7], ["PageUp", 6], ["ArrowRight", 7]]) {
+  for (const [key, expanded] of [["PageDown", 374], ["PageDown", 621], ["PageUp", 374], ["ArrowRight", 375]]) {
     await page.keyboard.press(key);
     await expectLane(page, "bfs", { expanded });
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   }
   await page.keyboard.press("b");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
@@ -26,7 +27,7 @@ test("it has large type, steps with the page keys and ends on Escape", async ({ 
 });
 
 test("a link opens the step view as a presentation", async ({ page }) => {
-  await page.goto("?view=step&algos=astar&by=expansion&at=2&present=1");
+  await page.goto("?view=step&start=2831647x5&goal=spiral&algos=astar&by=expansion&at=2&present=1");
   await expectLane(page, "astar", { expanded: 2 });
   await page.keyboard.press("PageDown");
   await expectLane(page, "astar", { expanded: 3 });

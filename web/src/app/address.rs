@@ -20,7 +20,9 @@ const PAUSE_MILLISECONDS: f64 = 350.0;
 /// Each begins something that Back undoes as a whole, such as a drag or a spell of typing.
 const GESTURES: [&str; 6] = ["pointerdown", "click", "change", "focusin", "paste", "drop"];
 /// The parameters that say how a scene is watched. Back does not undo them.
-const WATCHING: [&str; 7] = ["at", "line", "slide", "autoplay", "present", "lang", "theme"];
+const WATCHING: [&str; 7] = [
+    "at", "line", "slide", "autoplay", "present", "lang", "theme",
+];
 /// In a step's state, beside the keys of [`kept`].
 const SCENE_KEY: &str = "scene";
 

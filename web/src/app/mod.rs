@@ -9,7 +9,9 @@ use yew::prelude::*;
 
 use crate::{
     base::{browser, theme::Appearance},
-    document::draft, embed, lecture, scene::{AnyView, LinkError, Navigator, Scene, Stage, View, use_scene},
+    document::draft,
+    embed, lecture,
+    scene::{AnyView, LinkError, Navigator, Scene, Stage, View, use_scene},
     tr,
     ui::Alert,
     views,
@@ -25,7 +27,7 @@ pub fn start() {
 }
 
 fn edits_draft(scene: &Scene) -> bool {
-scene.states.lesson.lesson.as_deref() == Some(draft::NAME) && !scene.present
+    scene.states.lesson.lesson.as_deref() == Some(draft::NAME) && !scene.present
 }
 
 /// The view that the nearest stage's scene asks for.
@@ -36,7 +38,7 @@ fn CurrentView() -> Html {
         View::Race => html! { <views::race::RaceView /> },
         View::Step => html! { <views::step::StepView /> },
         View::Lesson if edits_draft(&scene) => html! { <lecture::Editor /> },
-View::Lesson => html! { <views::lesson::LessonView /> },
+        View::Lesson => html! { <views::lesson::LessonView /> },
         View::Judge => html! { <views::judge::JudgeView /> },
         View::Workshop => html! { <views::workshop::WorkshopView /> },
         View::Explainer => html! { <views::explainer::ExplainerView /> },

@@ -38,8 +38,8 @@ pub fn load(key: &str) -> Option<String> {
 
 /// Saves a value, and returns whether there was storage, with room for it.
 pub fn save(key: &str, value: &str) -> bool {
-let storage = window().local_storage().ok().flatten();
-storage.is_some_and(|storage| storage.set_item(key, value).is_ok())
+    let storage = window().local_storage().ok().flatten();
+    storage.is_some_and(|storage| storage.set_item(key, value).is_ok())
 }
 
 /// The value of the `input`, `textarea` or `select` that fired `event`.
@@ -64,15 +64,18 @@ pub fn comes_from(event: &Event, selector: &str) -> bool {
 
 /// Hears each key pressed without Ctrl, Alt or Meta that no control has used.
 pub fn on_plain_key(listener: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
-listen_for_plain_keys(&document(), listener)
+    listen_for_plain_keys(&document(), listener)
 }
 
 /// Hears those that no listener of [`on_plain_key`] has used either.
 pub fn on_unused_key(listener: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
-listen_for_plain_keys(&window(), listener)
+    listen_for_plain_keys(&window(), listener)
 }
 
-fn listen_for_plain_keys(target: &web_sys::EventTarget, listener: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+fn listen_for_plain_keys(
+    target: &web_sys::EventTarget,
+    listener: impl Fn(&KeyboardEvent) + 'static,
+) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, "keydown", options, move |event| {
         if let Some(key) = event.dyn_ref::<KeyboardEvent>()
@@ -85,9 +88,9 @@ fn listen_for_plain_keys(target: &web_sys::EventTarget, listener: impl Fn(&Keybo
 
 /// Gives the keyboard to the first element that matches the CSS `selector`.
 pub fn focus(selector: &str) {
-if let Ok(Some(element)) = document().query_selector(selector) {
-_ = element.unchecked_into::<web_sys::HtmlElement>().focus();
-}
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
 }
 
 /// Enters or leaves full screen, where the browser allows it.

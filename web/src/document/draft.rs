@@ -21,7 +21,10 @@ thread_local! {
 
 /// Read anew each time, as another tab may have added to it.
 pub fn load() -> String {
-    UNSAVED.with_borrow(Clone::clone).or_else(|| browser::load(KEY)).unwrap_or_default()
+    UNSAVED
+        .with_borrow(Clone::clone)
+        .or_else(|| browser::load(KEY))
+        .unwrap_or_default()
 }
 
 pub fn save(text: String) {

@@ -10,40 +10,55 @@ pub(super) type Located<'a> = (Event<'a>, Range<usize>);
 
 /// A link leads to a scene or to a web page. No other kind could be trusted not to run a script.
 pub(super) fn is_allowed(address: &str) -> bool {
-    ["?", "https://", "http://"].iter().any(|start| address.starts_with(start))
+    ["?", "https://", "http://"]
+        .iter()
+        .any(|start| address.starts_with(start))
 }
 
 /// Pictures, figures and links that are not allowed leave only their words.
 pub(super) fn to_html(events: &[Located]) -> String {
     let mut kept_links = Vec::new();
     let shown = events.iter().filter_map(|(event, _)| {
-        let deeper = |level: HeadingLevel| HeadingLevel::try_from((level as usize + 1).max(3)).unwrap_or(level);
+        let deeper = |level: HeadingLevel| {
+            HeadingLevel::try_from((level as usize + 1).max(3)).unwrap_or(level)
+        };
         Some(match event.clone() {
             Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
             Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
             Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
             Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => return None,
-            Event::TaskListMarker(is_ticked) => Event::Text(if is_ticked { "[x] " } else { "[ ] " }.into()),
+            Event::TaskListMarker(is_ticked) => {
+                Event::Text(if is_ticked { "[x] " } else { "[ ] " }.into())
+            }
             Event::Start(Tag::Link { ref dest_url, .. }) => {
                 kept_links.push(is_allowed(dest_url));
                 return is_allowed(dest_url).then(|| event.clone());
             }
             Event::End(TagEnd::Link) => return kept_links.pop()?.then(|| event.clone()),
             // The page has the first level, and the lesson's title the second.
-            Event::Start(Tag::Heading { level, .. }) => Event::Html(format!("<{}>", deeper(level)).into()),
-            Event::End(TagEnd::Heading(level)) => Event::Html(format!("</{}>", deeper(level)).into()),
+            Event::Start(Tag::Heading { level, .. }) => {
+                Event::Html(format!("<{}>", deeper(level)).into())
+            }
+            Event::End(TagEnd::Heading(level)) => {
+                Event::Html(format!("</{}>", deeper(level)).into())
+            }
             other => other,
         })
     });
     let mut rendered = String::new();
     html::push_html(&mut rendered, shown);
     // Leaving the page would end a presentation.
-    rendered.trim_end().replace("<a href=\"http", "<a target=\"_blank\" rel=\"noreferrer\" href=\"http")
+    rendered.trim_end().replace(
+        "<a href=\"http",
+        "<a target=\"_blank\" rel=\"noreferrer\" href=\"http",
+    )
 }
 
 pub(super) fn plain(events: &[Located]) -> String {
     let word = |(event, _): &Located| match event {
-        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) | Event::Html(text) => text.to_string(),
+        Event::Text(text) | Event::Code(text) | Event::InlineHtml(text) | Event::Html(text) => {
+            text.to_string()
+        }
         Event::SoftBreak | Event::HardBreak => " ".into(),
         _ => String::new(),
     };
@@ -53,12 +68,19 @@ pub(super) fn plain(events: &[Located]) -> String {
 /// Of what stands inside one paragraph, heading or item.
 pub(super) fn words(events: &[Located]) -> Words {
     let is_inline = |(event, _): &&Located| match event {
-        Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::Item | Tag::List(_)) | Event::TaskListMarker(_) => false,
-        Event::End(end) => !matches!(end, TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item | TagEnd::List(_)),
+        Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::Item | Tag::List(_))
+        | Event::TaskListMarker(_) => false,
+        Event::End(end) => !matches!(
+            end,
+            TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item | TagEnd::List(_)
+        ),
         _ => true,
     };
     let inline = Vec::from_iter(events.iter().filter(is_inline).cloned());
-    Words { html: to_html(&inline), plain: plain(&inline).trim().to_owned() }
+    Words {
+        html: to_html(&inline),
+        plain: plain(&inline).trim().to_owned(),
+    }
 }
 
 pub(super) fn pieces(element: &[Located]) -> Vec<Piece> {
@@ -66,12 +88,19 @@ pub(super) fn pieces(element: &[Located]) -> Vec<Piece> {
     match element[0].0 {
         Event::Start(Tag::CodeBlock(_)) => vec![Piece::Code(plain(element).trim_end().into())],
         Event::Start(Tag::Table(_)) => {
-            let rows = element.split_inclusive(|own| ends(TagEnd::TableHead)(own) || ends(TagEnd::TableRow)(own));
+            let rows = element
+                .split_inclusive(|own| ends(TagEnd::TableHead)(own) || ends(TagEnd::TableRow)(own));
             let cells = |row: &[Located]| {
                 let cells = row.split_inclusive(ends(TagEnd::TableCell));
-                Vec::from_iter(cells.filter(|cell| cell.last().is_some_and(ends(TagEnd::TableCell))).map(plain))
+                Vec::from_iter(
+                    cells
+                        .filter(|cell| cell.last().is_some_and(ends(TagEnd::TableCell)))
+                        .map(plain),
+                )
             };
-            vec![Piece::Table(rows.map(cells).filter(|row| !row.is_empty()).collect())]
+            vec![Piece::Table(
+                rows.map(cells).filter(|row| !row.is_empty()).collect(),
+            )]
         }
         Event::Start(Tag::List(_)) => {
             let items = element.split(|own| own.0 == Event::Start(Tag::Item));
@@ -79,7 +108,10 @@ pub(super) fn pieces(element: &[Located]) -> Vec<Piece> {
         }
         _ => {
             let paragraphs = element.split(ends(TagEnd::Paragraph)).map(plain);
-            paragraphs.filter(|text| !text.is_empty()).map(Piece::Paragraph).collect()
+            paragraphs
+                .filter(|text| !text.is_empty())
+                .map(Piece::Paragraph)
+                .collect()
         }
     }
 }
@@ -87,7 +119,11 @@ pub(super) fn pieces(element: &[Located]) -> Vec<Piece> {
 /// One line of Markdown that reads as just this text.
 pub(super) fn escaped(text: &str) -> String {
     let (mut written, mut is_opening) = (String::new(), true);
-    for symbol in text.trim().chars().map(|symbol| if symbol.is_control() { ' ' } else { symbol }) {
+    for symbol in text
+        .trim()
+        .chars()
+        .map(|symbol| if symbol.is_control() { ' ' } else { symbol })
+    {
         // At the start of a line, these would begin a list or a rule.
         if "\\*_[]<>#&`|".contains(symbol) || (is_opening && "-+.)=~".contains(symbol)) {
             written.push('\\');

@@ -21,17 +21,27 @@ thread_local! {
 impl Lesson {
     /// Its place in [`LESSONS`].
     pub fn named(written: &str) -> Option<usize> {
-        LESSONS.iter().position(|lesson| written.trim().eq_ignore_ascii_case(lesson.name))
+        LESSONS
+            .iter()
+            .position(|lesson| written.trim().eq_ignore_ascii_case(lesson.name))
     }
 
     /// In `lang`, or else in the only language that it has.
     pub fn text(&self, lang: Lang) -> (Lang, &'static str) {
-        *self.texts.iter().find(|text| text.0 == lang).unwrap_or(&self.texts[0])
+        *self
+            .texts
+            .iter()
+            .find(|text| text.0 == lang)
+            .unwrap_or(&self.texts[0])
     }
 
     pub fn document(&self, lang: Lang) -> Rc<Document> {
         let (lang, source) = self.text(lang);
-        READ.with_borrow_mut(|read| read.entry((self.name, lang.code())).or_insert_with(|| Document::read(source).into()).clone())
+        READ.with_borrow_mut(|read| {
+            read.entry((self.name, lang.code()))
+                .or_insert_with(|| Document::read(source).into())
+                .clone()
+        })
     }
 
     pub fn is_pitfall(&self) -> bool {

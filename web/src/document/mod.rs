@@ -29,7 +29,11 @@ const MAX_SCENES: usize = 100;
 
 pub fn too_long(lang: Lang) -> String {
     let limit = MAX_BYTES >> 20;
-    tr!(lang, "a lesson has a limit of {limit} MiB", "讲稿大小的上限是 {limit} MiB")
+    tr!(
+        lang,
+        "a lesson has a limit of {limit} MiB",
+        "讲稿大小的上限是 {limit} MiB"
+    )
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -39,8 +43,8 @@ pub struct Document {
     pub blocks: Vec<Block>,
     /// Each figure as it is written, the fact that it states, and where the two stand.
     pub figures: Vec<(String, String, Range<usize>)>,
-/// Where the `[name]: address` lines of its reference links stand.
-definitions: Vec<Range<usize>>,
+    /// Where the `[name]: address` lines of its reference links stand.
+    definitions: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,14 +62,27 @@ pub struct Words {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    Heading { level: usize, words: Words },
+    Heading {
+        level: usize,
+        words: Words,
+    },
     /// One paragraph, list, table or piece of code.
-    Prose { html: String, pieces: Vec<Piece> },
+    Prose {
+        html: String,
+        pieces: Vec<Piece>,
+    },
     /// A still picture of a scene's task.
     Boards(Rc<Scene>),
-    Scene { scene: Rc<Scene>, link: String, caption: String },
+    Scene {
+        scene: Rc<Scene>,
+        link: String,
+        caption: String,
+    },
     Question(Question),
-    Mistake { line: usize, cause: Cause },
+    Mistake {
+        line: usize,
+        cause: Cause,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

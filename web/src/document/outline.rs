@@ -24,8 +24,14 @@ pub fn scene_line(scene: &Scene, caption: &str) -> String {
 }
 
 fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
-    let parts = parts.into_iter().map(|part| part.trim_start_matches('\n').trim_end());
-    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
+    let parts = parts
+        .into_iter()
+        .map(|part| part.trim_start_matches('\n').trim_end());
+    parts
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
+        + "\n"
 }
 
 /// `source` with more Markdown at a place between two items.
@@ -43,10 +49,17 @@ impl Document {
                 Kind::Question(question) => (question.prompt.plain.clone(), true),
                 Kind::Prose { .. } if !items.is_empty() => continue,
                 Kind::Mistake { .. } if own.source.is_empty() => continue,
-                
-                _ => (search_core::text::excerpt(&self.source[own.source.clone()]), false),
+
+                _ => (
+                    search_core::text::excerpt(&self.source[own.source.clone()]),
+                    false,
+                ),
             };
-            let follows_task = block > 0 && matches!((&self.blocks[block - 1].kind, &own.kind), (Kind::Boards(_), Kind::Question(_)));
+            let follows_task = block > 0
+                && matches!(
+                    (&self.blocks[block - 1].kind, &own.kind),
+                    (Kind::Boards(_), Kind::Question(_))
+                );
             let start = match items.last_mut() {
                 None => 0,
                 Some(_) if follows_task => items.pop().map_or(0, |task| task.source.start),
@@ -55,23 +68,37 @@ impl Document {
                     own.source.start
                 }
             };
-            items.push(Item { source: start..self.source.len(), block, name, can_be_renamed });
+            items.push(Item {
+                source: start..self.source.len(),
+                block,
+                name,
+                can_be_renamed,
+            });
         }
         items
     }
 
     /// With these items alone, in this order. The addresses of reference links stay, as others may use them.
-pub fn rearranged(&self, items: Vec<&Item>) -> String {
-let is_dropped = |span: &&Range<usize>| items.iter().all(|item| !item.source.contains(&span.start));
-let kept = items.iter().map(|item| &item.source).chain(self.definitions.iter().filter(is_dropped));
-joined(kept.map(|span| &self.source[span.clone()]))
-}
+    pub fn rearranged(&self, items: Vec<&Item>) -> String {
+        let is_dropped =
+            |span: &&Range<usize>| items.iter().all(|item| !item.source.contains(&span.start));
+        let kept = items
+            .iter()
+            .map(|item| &item.source)
+            .chain(self.definitions.iter().filter(is_dropped));
+        joined(kept.map(|span| &self.source[span.clone()]))
+    }
 
     pub fn renamed(&self, item: &Item, name: &str) -> String {
-        let (block, name, mut source) = (&self.blocks[item.block], escaped(name), self.source.clone());
+        let (block, name, mut source) =
+            (&self.blocks[item.block], escaped(name), self.source.clone());
         let (end, line) = match &block.kind {
-            Kind::Heading { level, .. } => (block.source.end, format!("{} {name}\n", "#".repeat(*level))),
-            Kind::Scene { link, .. } if link.contains([' ', '(', ')']) => (block.source.end, format!("![{name}](<{link}>)\n")),
+            Kind::Heading { level, .. } => {
+                (block.source.end, format!("{} {name}\n", "#".repeat(*level)))
+            }
+            Kind::Scene { link, .. } if link.contains([' ', '(', ')']) => {
+                (block.source.end, format!("![{name}](<{link}>)\n"))
+            }
             Kind::Scene { link, .. } => (block.source.end, format!("![{name}]({link})\n")),
             Kind::Question(question) if !name.is_empty() => (question.list, format!("{name}\n\n")),
             _ => return source,

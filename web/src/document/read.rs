@@ -14,13 +14,31 @@ const NOT_A_SCENE: Text = [
     "a picture must be a scene, such as ![caption](?puzzle=magic), as no file is loaded",
     "图片只能是场景，如 ![标题](?puzzle=magic)；讲稿不加载任何文件",
 ];
-const NOT_ALONE: Text = ["a scene must stand alone, with an empty line before and after it", "场景必须单独成段，前后各空一行"];
+const NOT_ALONE: Text = [
+    "a scene must stand alone, with an empty line before and after it",
+    "场景必须单独成段，前后各空一行",
+];
 const NESTED: Text = ["a scene cannot be another lesson", "场景不能是另一份讲稿"];
-const BAD_LINK: Text = ["a link begins with ? or https://", "链接必须以 ? 或 https:// 开头"];
-const NO_PROMPT: Text = ["the paragraph just before a list of choices must be its question", "选项前面紧挨着的一段必须是问题"];
-const NO_MARK: Text = ["every choice begins with [ ] or [x]", "每个选项都要以 [ ] 或 [x] 开头"];
-const NO_ANSWER: Text = ["a question needs two choices or more, and [x] on exactly one", "问题至少要有两个选项，且恰好一个标有 [x]"];
-const GARBLED: Text = ["this is not UTF-8 text: save the file as UTF-8", "这不是 UTF-8 文本，请把文件另存为 UTF-8"];
+const BAD_LINK: Text = [
+    "a link begins with ? or https://",
+    "链接必须以 ? 或 https:// 开头",
+];
+const NO_PROMPT: Text = [
+    "the paragraph just before a list of choices must be its question",
+    "选项前面紧挨着的一段必须是问题",
+];
+const NO_MARK: Text = [
+    "every choice begins with [ ] or [x]",
+    "每个选项都要以 [ ] 或 [x] 开头",
+];
+const NO_ANSWER: Text = [
+    "a question needs two choices or more, and [x] on exactly one",
+    "问题至少要有两个选项，且恰好一个标有 [x]",
+];
+const GARBLED: Text = [
+    "this is not UTF-8 text: save the file as UTF-8",
+    "这不是 UTF-8 文本，请把文件另存为 UTF-8",
+];
 
 impl Document {
     pub fn read(text: &str) -> Self {
@@ -29,27 +47,43 @@ impl Document {
             reader.mistake(0..0, 0, Cause::TooLong);
             return reader.document;
         }
-        let source = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        let source = text
+            .trim_start_matches('\u{FEFF}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         reader.line_ends = source.match_indices('\n').map(|(at, _)| at).collect();
         if let Some(at) = source.find(['\u{FFFD}', '\0']) {
             reader.mistake(0..0, at, Cause::Format(GARBLED));
         }
         let (mut element, mut depth) = (Vec::new(), 0);
         let parser = Parser::new_ext(&source, Options::ENABLE_TASKLISTS | Options::ENABLE_TABLES);
-        reader.document.definitions = parser.reference_definitions().iter().map(|own| own.1.span.clone()).collect();
-reader.document.definitions.sort_unstable_by_key(|span| span.start);
-for (event, range) in parser.into_offset_iter() {
-            depth += i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
+        reader.document.definitions = parser
+            .reference_definitions()
+            .iter()
+            .map(|own| own.1.span.clone())
+            .collect();
+        reader
+            .document
+            .definitions
+            .sort_unstable_by_key(|span| span.start);
+        for (event, range) in parser.into_offset_iter() {
+            depth += i32::from(matches!(event, Event::Start(_)))
+                - i32::from(matches!(event, Event::End(_)));
             element.push((event, range.clone()));
             if depth > 0 {
                 continue;
-            } else if reader.document.blocks.len() >= MAX_BLOCKS || (reader.scenes == MAX_SCENES && images(&element).count() > 0) {
+            } else if reader.document.blocks.len() >= MAX_BLOCKS
+                || (reader.scenes == MAX_SCENES && images(&element).count() > 0)
+            {
                 reader.mistake(range.start..source.len(), range.start, Cause::TooMany);
                 break;
             }
             reader.add(&std::mem::take(&mut element), range);
         }
-        Self { source, ..reader.document }
+        Self {
+            source,
+            ..reader.document
+        }
     }
 }
 
@@ -79,7 +113,11 @@ fn mark((event, _): &Located) -> Option<bool> {
 /// An address copied from the browser is a scene too, of which only the query counts.
 fn is_scene(address: &str) -> bool {
     address.split_once('?').is_some_and(|(path, query)| {
-        let is_ours = |pair: &str| ["view=", "puzzle=", "start=", "demo="].iter().any(|name| pair.starts_with(name));
+        let is_ours = |pair: &str| {
+            ["view=", "puzzle=", "start=", "demo="]
+                .iter()
+                .any(|name| pair.starts_with(name))
+        };
         matches!(path, "" | "boards") || query.split('&').any(is_ours)
     })
 }
@@ -98,7 +136,13 @@ impl Reader {
     /// Takes one whole heading, paragraph, list or the like.
     fn add(&mut self, element: &[Located], source: Range<usize>) {
         let paragraph = self.paragraph.take();
-        if let [(Event::Start(Tag::Paragraph), _), (Event::Start(Tag::Image { dest_url, .. }), _), caption @ .., (Event::End(TagEnd::Image), _), _] = element
+        if let [
+            (Event::Start(Tag::Paragraph), _),
+            (Event::Start(Tag::Image { dest_url, .. }), _),
+            caption @ ..,
+            (Event::End(TagEnd::Image), _),
+            _,
+        ] = element
             && images(caption).count() == 0
         {
             return match self.scene(dest_url, plain(caption)) {
@@ -108,22 +152,35 @@ impl Reader {
         }
         let mut flaw = self.check_inline(element);
         let kind = match element[0].0 {
-            Event::Start(Tag::Heading { level, .. }) => Some(Kind::Heading { level: level as usize, words: words(element) }),
+            Event::Start(Tag::Heading { level, .. }) => Some(Kind::Heading {
+                level: level as usize,
+                words: words(element),
+            }),
             _ if element.iter().any(|own| mark(own).is_some()) => {
                 let question = question(paragraph, element, source.start);
-                question.map_err(|cause| flaw = Some((source.start, cause))).ok().map(Kind::Question)
+                question
+                    .map_err(|cause| flaw = Some((source.start, cause)))
+                    .ok()
+                    .map(Kind::Question)
             }
             _ => None,
         };
         let start = match kind {
-            Some(Kind::Question(_)) => self.document.blocks.pop().map_or(0, |prompt| prompt.source.start),
+            Some(Kind::Question(_)) => self
+                .document
+                .blocks
+                .pop()
+                .map_or(0, |prompt| prompt.source.start),
             _ => source.start,
         };
         if let Some((at, cause)) = flaw {
             self.mistake(start..start, at, Cause::Format(cause));
         }
         self.paragraph = (element[0].0 == Event::Start(Tag::Paragraph)).then(|| words(element));
-        let prose = || Kind::Prose { html: to_html(element), pieces: pieces(element) };
+        let prose = || Kind::Prose {
+            html: to_html(element),
+            pieces: pieces(element),
+        };
         self.push(start..source.end, kind.unwrap_or_else(prose));
     }
 
@@ -137,18 +194,39 @@ impl Reader {
             Some(error) => Err(Cause::Link(error)),
             None if scene.shows_lesson() => Err(Cause::Format(NESTED)),
             None if link.starts_with("boards?") => Ok(Kind::Boards(scene.into())),
-            None => Ok(Kind::Scene { scene: scene.into(), link: link.into(), caption }),
+            None => Ok(Kind::Scene {
+                scene: scene.into(),
+                link: link.into(),
+                caption,
+            }),
         }
     }
 
     /// Notes an element's figures, and gives its first misplaced picture or bad link.
     fn check_inline(&mut self, element: &[Located]) -> Option<(usize, Text)> {
-        let mut flaw = images(element).next().map(|(address, at)| (at, if is_scene(address) { NOT_ALONE } else { NOT_A_SCENE }));
+        let mut flaw = images(element).next().map(|(address, at)| {
+            (
+                at,
+                if is_scene(address) {
+                    NOT_ALONE
+                } else {
+                    NOT_A_SCENE
+                },
+            )
+        });
         for (index, (event, range)) in element.iter().enumerate() {
-            let Event::Start(Tag::Link { dest_url, .. }) = event else { continue };
+            let Event::Start(Tag::Link { dest_url, .. }) = event else {
+                continue;
+            };
             if let Some(fact) = dest_url.strip_prefix('=') {
-                let figure = element[index..].split(|own| own.0 == Event::End(TagEnd::Link)).next();
-                (self.document.figures).push((plain(figure.unwrap_or_default()), fact.into(), range.clone()));
+                let figure = element[index..]
+                    .split(|own| own.0 == Event::End(TagEnd::Link))
+                    .next();
+                (self.document.figures).push((
+                    plain(figure.unwrap_or_default()),
+                    fact.into(),
+                    range.clone(),
+                ));
             } else if !is_allowed(dest_url) {
                 flaw = flaw.or(Some((range.start, BAD_LINK)));
             }
@@ -158,13 +236,23 @@ impl Reader {
 }
 
 fn question(prompt: Option<Words>, list: &[Located], begins: usize) -> Result<Question, Text> {
-    let prompt = prompt.filter(|_| matches!(list[0].0, Event::Start(Tag::List(_)))).ok_or(NO_PROMPT)?;
+    let prompt = prompt
+        .filter(|_| matches!(list[0].0, Event::Start(Tag::List(_))))
+        .ok_or(NO_PROMPT)?;
     let items = Vec::from_iter(list.split(|own| own.0 == Event::Start(Tag::Item)).skip(1));
-    let ticked: Option<Vec<bool>> = items.iter().map(|item| item.iter().find_map(mark)).collect();
+    let ticked: Option<Vec<bool>> = items
+        .iter()
+        .map(|item| item.iter().find_map(mark))
+        .collect();
     let ticked = ticked.ok_or(NO_MARK)?;
     let mut rights = (0..ticked.len()).filter(|&option| ticked[option]);
     match (rights.next(), rights.next(), items.len()) {
-        (Some(right), None, 2..) => Ok(Question { prompt, list: begins, options: items.into_iter().map(words).collect(), right }),
+        (Some(right), None, 2..) => Ok(Question {
+            prompt,
+            list: begins,
+            options: items.into_iter().map(words).collect(),
+            right,
+        }),
         _ => Err(NO_ANSWER),
     }
 }

@@ -33,17 +33,30 @@ pub struct Slide {
 /// Roughly how many lines a block takes, with the gap after it.
 fn lines(block: &Block) -> f64 {
     let wrapped = |text: &str| {
-        let letters: usize = text.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum();
+        let letters: usize = text
+            .chars()
+            .map(|symbol| if symbol.is_ascii() { 1 } else { 2 })
+            .sum();
         letters.div_ceil(LETTERS).max(1) as f64
     };
     let of_piece = |piece: &Piece| match piece {
         Piece::Paragraph(text) | Piece::Item(text) => wrapped(text) + 0.2,
         Piece::Code(code) => 0.85 * code.lines().map(wrapped).sum::<f64>() + 0.6,
-        Piece::Table(rows) => rows.iter().map(|row| wrapped(&row.join("    ")) + 0.3).sum(),
+        Piece::Table(rows) => rows
+            .iter()
+            .map(|row| wrapped(&row.join("    ")) + 0.3)
+            .sum(),
     };
     match &block.kind {
         Kind::Prose { pieces, .. } => pieces.iter().map(of_piece).sum::<f64>() + 0.3,
-        Kind::Question(own) => wrapped(&own.prompt.plain) + own.options.iter().map(|it| wrapped(&it.plain) + 0.9).sum::<f64>(),
+        Kind::Question(own) => {
+            wrapped(&own.prompt.plain)
+                + own
+                    .options
+                    .iter()
+                    .map(|it| wrapped(&it.plain) + 0.9)
+                    .sum::<f64>()
+        }
         Kind::Mistake { .. } => 2.0,
         Kind::Boards(_) => 3.0,
         Kind::Heading { .. } | Kind::Scene { .. } => 0.0,
@@ -63,27 +76,50 @@ impl Document {
             };
             let (last, needed) = (slides.last().map(|last| last.kind), lines(block));
             // The title slide has the summary alone.
-            let is_after_opening = self.title().is_some() && index == self.blocks.len() - self.body().len();
+            let is_after_opening =
+                self.title().is_some() && index == self.blocks.len() - self.body().len();
             let goes_on = match (&block.kind, last) {
                 (Kind::Heading { words, .. }, _) => {
                     heading.clone_from(&words.plain);
                     false
                 }
                 (Kind::Question(_), Some(SlideKind::Boards)) => true,
-                _ => kind == SlideKind::Text && last == Some(kind) && (filled == 0.0 || !is_after_opening && filled + needed <= LINES),
+                _ => {
+                    kind == SlideKind::Text
+                        && last == Some(kind)
+                        && (filled == 0.0 || !is_after_opening && filled + needed <= LINES)
+                }
             };
             let reveals = match (&block.kind, slides.last_mut()) {
                 (Kind::Question(question), _) => Some(question.clone()),
-                (Kind::Scene { .. }, Some(last)) if last.kind == SlideKind::Question => last.reveals.take(),
+                (Kind::Scene { .. }, Some(last)) if last.kind == SlideKind::Question => {
+                    last.reveals.take()
+                }
                 _ => None,
             };
-            let first = if goes_on { slides.pop().map_or(0, |last| last.blocks.start) } else { index };
+            let first = if goes_on {
+                slides.pop().map_or(0, |last| last.blocks.start)
+            } else {
+                index
+            };
             filled = needed + if goes_on { filled } else { 0.0 };
             let scale = (LINES / filled).sqrt().clamp(0.55, 1.0);
-            slides.push(Slide { kind, blocks: first..index + 1, heading: heading.clone(), reveals, scale });
+            slides.push(Slide {
+                kind,
+                blocks: first..index + 1,
+                heading: heading.clone(),
+                reveals,
+                scale,
+            });
         }
         if slides.is_empty() {
-            slides.push(Slide { kind: SlideKind::Text, blocks: 0..0, heading, reveals: None, scale: 1.0 });
+            slides.push(Slide {
+                kind: SlideKind::Text,
+                blocks: 0..0,
+                heading,
+                reveals: None,
+                scale: 1.0,
+            });
         }
         slides
     }

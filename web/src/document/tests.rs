@@ -7,7 +7,11 @@ const SAMPLE: &str = "# A\\* title\n\nA summary.\n\n## Part\n\nSome *words*, [3]
 
 fn html(document: &Document) -> String {
     let of = |block: &Block| match &block.kind {
-        Kind::Prose { html, .. } | Kind::Heading { words: Words { html, .. }, .. } => html.clone(),
+        Kind::Prose { html, .. }
+        | Kind::Heading {
+            words: Words { html, .. },
+            ..
+        } => html.clone(),
         _ => String::new(),
     };
     document.blocks.iter().map(of).collect()
@@ -22,30 +26,76 @@ fn mistakes(document: &Document) -> Vec<String> {
 }
 
 fn names(source: &str) -> Vec<String> {
-    Document::read(source).items().into_iter().map(|item| item.name).collect()
+    Document::read(source)
+        .items()
+        .into_iter()
+        .map(|item| item.name)
+        .collect()
 }
 
 #[test]
 fn a_lesson_has_a_slide_for_each_heading_scene_and_question() {
     let document = Document::read(SAMPLE);
-    assert_eq!((document.title(), document.summary()), (Some("A* title"), Some("A summary.")));
+    assert_eq!(
+        (document.title(), document.summary()),
+        (Some("A* title"), Some("A summary."))
+    );
     assert_eq!(mistakes(&document), [""; 0]);
-    let slides = Vec::from_iter(document.slides().into_iter().map(|slide| (slide.kind, slide.blocks.len(), slide.reveals.map(|own| own.right))));
+    let slides = Vec::from_iter(document.slides().into_iter().map(|slide| {
+        (
+            slide.kind,
+            slide.blocks.len(),
+            slide.reveals.map(|own| own.right),
+        )
+    }));
     use SlideKind::*;
-    assert_eq!(slides, [(Text, 2, None), (Text, 2, None), (Question, 2, None), (Scene, 1, Some(1)), (Text, 1, None), (Question, 1, Some(0))]);
-    assert!(document.source_with_plain_figures().contains("Some *words*, 3.\n"));
+    assert_eq!(
+        slides,
+        [
+            (Text, 2, None),
+            (Text, 2, None),
+            (Question, 2, None),
+            (Scene, 1, Some(1)),
+            (Text, 1, None),
+            (Question, 1, Some(0))
+        ]
+    );
+    assert!(
+        document
+            .source_with_plain_figures()
+            .contains("Some *words*, 3.\n")
+    );
 }
 
 #[test]
 fn a_file_from_notepad_reads_as_a_clean_one() {
-    assert_eq!(Document::read(&format!("\u{FEFF}{SAMPLE}").replace('\n', "\r\n")), Document::read(SAMPLE));
+    assert_eq!(
+        Document::read(&format!("\u{FEFF}{SAMPLE}").replace('\n', "\r\n")),
+        Document::read(SAMPLE)
+    );
 }
 
 #[test]
 fn long_prose_goes_on_over_further_slides() {
-    let slides = Document::read(&format!("## Long\n\n{}", "汉字".repeat(50).chars().chain("\n\n".chars()).collect::<String>().repeat(5))).slides();
-    assert_eq!(Vec::from_iter(slides.iter().map(|slide| slide.blocks.len())), [3, 2, 1]);
-    assert!(slides.iter().all(|slide| slide.heading == "Long" && slide.scale == 1.0));
+    let slides = Document::read(&format!(
+        "## Long\n\n{}",
+        "汉字"
+            .repeat(50)
+            .chars()
+            .chain("\n\n".chars())
+            .collect::<String>()
+            .repeat(5)
+    ))
+    .slides();
+    assert_eq!(
+        Vec::from_iter(slides.iter().map(|slide| slide.blocks.len())),
+        [3, 2, 1]
+    );
+    assert!(
+        slides
+            .iter()
+            .all(|slide| slide.heading == "Long" && slide.scale == 1.0)
+    );
     assert_eq!(Document::read("").slides().len(), 1);
 }
 
@@ -55,9 +105,15 @@ fn nothing_in_a_lesson_can_run_or_load() {
         [two](data:text/html,x) and ![three](https://example.org/a.png).\n\n![four](//example.org/a.png?size=2)\n\n> ![five](?at=1)";
     let document = Document::read(source);
     for unsafe_part in ["<img", "<script", "<b ", "<a", "src=\""] {
-        assert!(!html(&document).contains(unsafe_part), "{unsafe_part}: {}", html(&document));
+        assert!(
+            !html(&document).contains(unsafe_part),
+            "{unsafe_part}: {}",
+            html(&document)
+        );
     }
-    assert!(html(&document).contains("&lt;script&gt;go()") && html(&document).contains("two and three"));
+    assert!(
+        html(&document).contains("&lt;script&gt;go()") && html(&document).contains("two and three")
+    );
     assert_eq!(mistakes(&document).len(), 3);
 }
 
@@ -73,12 +129,19 @@ fn a_mistake_names_its_line_and_the_rest_still_shows() {
         ("See\n![it](?at=1).", "Line 4: a scene must stand alone"),
         ("![](?at=1)\n![](?at=2)", "Line 3: a scene must stand alone"),
         ("![](?start=112345678)", "Line 3: start: "),
-        ("![](?view=lesson&lesson=bfs)", "Line 3: a scene cannot be another lesson"),
+        (
+            "![](?view=lesson&lesson=bfs)",
+            "Line 3: a scene cannot be another lesson",
+        ),
         ("[a](notes.md)", "Line 3: a link begins with"),
         ("\u{FFFD}\u{FFFD}", "Line 3: this is not UTF-8"),
     ] {
         let document = Document::read(&format!("# Title\n\n{body}\n\n## After"));
-        assert!(matches!(&mistakes(&document)[..], [only] if only.starts_with(cause)), "{body}: {:?}", mistakes(&document));
+        assert!(
+            matches!(&mistakes(&document)[..], [only] if only.starts_with(cause)),
+            "{body}: {:?}",
+            mistakes(&document)
+        );
         assert_eq!(document.slides().last().unwrap().heading, "After");
     }
 }
@@ -87,14 +150,20 @@ fn a_mistake_names_its_line_and_the_rest_still_shows() {
 fn the_limits_are_named() {
     assert!(mistakes(&Document::read(&"a".repeat(MAX_BYTES + 1)))[0].contains("limit of 1 MiB"));
     let many = Document::read(&"![](?at=1)\n\n".repeat(MAX_SCENES + 5));
-    assert!(mistakes(&many)[0].starts_with("Line 201: the rest is left out") && many.blocks.len() == MAX_SCENES + 1);
+    assert!(
+        mistakes(&many)[0].starts_with("Line 201: the rest is left out")
+            && many.blocks.len() == MAX_SCENES + 1
+    );
 }
 
 #[test]
 fn items_move_with_their_prose_and_keep_the_addresses_that_others_use() {
     let document = Document::read(SAMPLE);
     let items = document.items();
-    assert_eq!(names(SAMPLE), ["A* title", "Part", "How many?", "Watch", "And now?"]);
+    assert_eq!(
+        names(SAMPLE),
+        ["A* title", "Part", "How many?", "Watch", "And now?"]
+    );
     assert_eq!(document.rearranged(items.iter().collect()), SAMPLE);
     let changed = document.rearranged([0, 3, 2].map(|index| &items[index]).into());
     assert_eq!(names(&changed), ["A* title", "Watch", "How many?"]);
@@ -104,7 +173,12 @@ fn items_move_with_their_prose_and_keep_the_addresses_that_others_use() {
 #[test]
 fn any_name_reads_back_as_it_was_typed() {
     let document = Document::read(SAMPLE);
-    for name in ["A* 和 *B*", "1. [x](javascript:go()) <b> &amp; \\", "- a_b_c | `d` #", "---"] {
+    for name in [
+        "A* 和 *B*",
+        "1. [x](javascript:go()) <b> &amp; \\",
+        "- a_b_c | `d` #",
+        "---",
+    ] {
         for (index, item) in document.items().iter().enumerate() {
             let mut expected = names(SAMPLE);
             expected[index] = name.into();
@@ -115,10 +189,23 @@ fn any_name_reads_back_as_it_was_typed() {
 
 #[test]
 fn a_collected_scene_keeps_its_moment() {
-    let scene = crate::scene::Scene::from_link("view=step&puzzle=graph&start=Sibiu&lane=astar&at=3&lang=zh&present=1").0;
+    let scene = crate::scene::Scene::from_link(
+        "view=step&puzzle=graph&start=Sibiu&lane=astar&at=3&lang=zh&present=1",
+    )
+    .0;
     let document = Document::read(&with_more("# T", 3, &scene_line(&scene, "A* [again]")));
-    let Kind::Scene { scene: read, caption, .. } = &document.blocks[1].kind else { panic!() };
-    assert_eq!((read.at, read.lang, &read.race, &**caption), (Some(3), None, &scene.race, "A* [again]"));
+    let Kind::Scene {
+        scene: read,
+        caption,
+        ..
+    } = &document.blocks[1].kind
+    else {
+        panic!()
+    };
+    assert_eq!(
+        (read.at, read.lang, &read.race, &**caption),
+        (Some(3), None, &scene.race, "A* [again]")
+    );
 }
 
 #[test]
@@ -126,8 +213,17 @@ fn damaged_lessons_are_read_and_rearranged_without_a_panic() {
     for text in crate::base::fuzz::damaged(&[SAMPLE]).take(1000) {
         let document = Document::read(&text);
         let items = document.items();
-        assert_eq!(document.slides().iter().map(|slide| slide.blocks.len()).sum::<usize>(), document.blocks.len());
-        items.iter().for_each(|item| _ = document.renamed(item, "名"));
+        assert_eq!(
+            document
+                .slides()
+                .iter()
+                .map(|slide| slide.blocks.len())
+                .sum::<usize>(),
+            document.blocks.len()
+        );
+        items
+            .iter()
+            .for_each(|item| _ = document.renamed(item, "名"));
         document.rearranged(items.iter().rev().collect());
         document.source_with_plain_figures();
     }

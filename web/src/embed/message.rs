@@ -5,7 +5,8 @@ use wasm_bindgen::JsValue;
 
 use crate::{
     base::{browser, i18n::Lang},
-    document, player::{Command, END},
+    document,
+    player::{Command, END},
     scene::Scene,
     share::scene_file,
 };
@@ -29,8 +30,10 @@ pub fn read(message: &JsValue) -> Option<Result<Request, String>> {
     let field = |name: &str| Reflect::get(message, &name.into()).unwrap_or_default();
     let kind = field("type").as_string()?;
     let command = match kind.strip_prefix(PREFIX)? {
-        "load" if !field("lesson").is_undefined() => return Some(read_lesson(&field("lesson")).map(Request::Load)),
-"load" => return Some(read_scene(&field("scene")).map(Request::Load)),
+        "load" if !field("lesson").is_undefined() => {
+            return Some(read_lesson(&field("lesson")).map(Request::Load));
+        }
+        "load" => return Some(read_scene(&field("scene")).map(Request::Load)),
         "play" => Ok(Command::Play),
         "pause" => Ok(Command::Pause),
         "step" if field("by").is_undefined() => Ok(Command::Step(1)),
@@ -55,13 +58,15 @@ fn integer(value: &JsValue) -> Option<i64> {
 }
 
 fn read_lesson(value: &JsValue) -> Result<Box<Scene>, String> {
-let markdown = value.as_string().ok_or("lesson must be a string of Markdown")?;
-if markdown.len() > document::MAX_BYTES {
-return Err(document::too_long(Lang::En));
-}
-let mut scene = Scene::of_lesson(markdown);
-scene.present = true;
-Ok(Box::new(scene))
+    let markdown = value
+        .as_string()
+        .ok_or("lesson must be a string of Markdown")?;
+    if markdown.len() > document::MAX_BYTES {
+        return Err(document::too_long(Lang::En));
+    }
+    let mut scene = Scene::of_lesson(markdown);
+    scene.present = true;
+    Ok(Box::new(scene))
 }
 
 fn read_scene(value: &JsValue) -> Result<Box<Scene>, String> {

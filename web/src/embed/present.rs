@@ -8,7 +8,10 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
-    base::{browser::{self, focus}, theme::use_lang},
+    base::{
+        browser::{self, focus},
+        theme::use_lang,
+    },
     player::{Command, Remote, use_player},
     scene::{Action, use_scene},
     ui::{Icon, IconButton},
@@ -18,8 +21,6 @@ thread_local! {
     /// The header is drawn anew after a presentation, and its button then takes the focus back.
     static HAS_JUST_ENDED: Cell<bool> = const { Cell::new(false) };
 }
-
-
 
 #[component]
 pub fn PresentButton() -> Html {
@@ -65,8 +66,8 @@ pub fn Presentation() -> Html {
         move || drop(soon)
     });
     // A page without a run leaves the clicker to scroll it, or to turn its slides.
-let has_run = scene.view.has_player() || player.length().is_some();
-let remote = has_run.then(|| player.remote.clone());
+    let has_run = scene.view.has_player() || player.length().is_some();
+    let remote = has_run.then(|| player.remote.clone());
     use_effect_with((remote, leave.clone()), |(remote, leave)| {
         let listener = obey_clicker(remote.clone(), leave.clone());
         move || drop(listener)

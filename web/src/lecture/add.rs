@@ -4,7 +4,11 @@ use yew::prelude::*;
 
 use super::editor::{blank, warning_if_unsaved};
 use crate::{
-    base::{browser, i18n::{Lang, number, sentence}, theme::use_lang},
+    base::{
+        browser,
+        i18n::{Lang, number, sentence},
+        theme::use_lang,
+    },
     document::{self, Document, draft},
     player::{END, use_player},
     scene::{Scene, SceneHandle, SceneLink, View, use_scene},
@@ -27,7 +31,12 @@ fn usual_caption(scene: &SceneHandle, lang: Lang) -> String {
     let lanes = Vec::from_iter(lineup.lanes(lang).into_iter().map(|lane| lane.title));
     lang.spaced(match scene.view {
         View::Race => tr!(lang, "{problem}: {}", "{problem}：{}", lang.list(&lanes)),
-        View::Step => tr!(lang, "{problem}: {}, step by step", "{problem}：单步看 {}", lanes[scene.stepped_lane()]),
+        View::Step => tr!(
+            lang,
+            "{problem}: {}, step by step",
+            "{problem}：单步看 {}",
+            lanes[scene.stepped_lane()]
+        ),
         other => other.title(lang).into(),
     })
 }
@@ -35,23 +44,44 @@ fn usual_caption(scene: &SceneHandle, lang: Lang) -> String {
 #[component]
 fn Form() -> Html {
     let (lang, handle, player) = (use_lang(), use_scene(), use_player());
-    let caption = use_state(|| handle.title.clone().unwrap_or_else(|| usual_caption(&handle, lang)));
+    let caption = use_state(|| {
+        handle
+            .title
+            .clone()
+            .unwrap_or_else(|| usual_caption(&handle, lang))
+    });
     // The count of slides once it is added, or why it was not.
     let added = use_state(|| None::<Result<usize, String>>);
     let mut scene = Scene::clone(&handle);
     scene.stand_at(player.standing());
     let moment = match scene.at {
         _ if !scene.view.has_player() => String::new(),
-        None | Some(0) => tr!(lang, "Its slide opens at the start, and the clicker plays it.", "这一页从头开始，用翻页笔逐步播放。"),
-        Some(END) => tr!(lang, "Its slide opens at the end of the search.", "这一页直接显示搜索的结果。"),
-        Some(at) => tr!(lang, "Its slide opens at this moment: expansion {}.", "这一页从当前时刻（第 {} 次扩展）开始。", number(at)),
+        None | Some(0) => tr!(
+            lang,
+            "Its slide opens at the start, and the clicker plays it.",
+            "这一页从头开始，用翻页笔逐步播放。"
+        ),
+        Some(END) => tr!(
+            lang,
+            "Its slide opens at the end of the search.",
+            "这一页直接显示搜索的结果。"
+        ),
+        Some(at) => tr!(
+            lang,
+            "Its slide opens at this moment: expansion {}.",
+            "这一页从当前时刻（第 {} 次扩展）开始。",
+            number(at)
+        ),
     };
     let onsubmit = {
         let (caption, added) = (caption.clone(), added.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let old = Some(draft::load()).filter(|old| !old.trim().is_empty()).unwrap_or_else(|| blank(lang));
-            let text = document::with_more(&old, old.len(), &document::scene_line(&scene, &caption));
+            let old = Some(draft::load())
+                .filter(|old| !old.trim().is_empty())
+                .unwrap_or_else(|| blank(lang));
+            let text =
+                document::with_more(&old, old.len(), &document::scene_line(&scene, &caption));
             added.set(Some(match text.len() > document::MAX_BYTES {
                 true => Err(document::too_long(lang)),
                 false => {

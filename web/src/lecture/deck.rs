@@ -12,7 +12,10 @@ fn asked(question: &Question, is_answered: bool) -> Vec<Slide> {
     let option = |(index, words): (usize, &Words)| {
         Paragraph::new(Style::Bullet, &words.plain).stressed(is_answered && index == question.right)
     };
-    Slide::texts(&question.prompt.plain, &Vec::from_iter(question.options.iter().enumerate().map(option)))
+    Slide::texts(
+        &question.prompt.plain,
+        &Vec::from_iter(question.options.iter().enumerate().map(option)),
+    )
 }
 
 pub async fn slides(document: Rc<Document>, task: Task) -> Made<Vec<Slide>> {
@@ -22,17 +25,27 @@ pub async fn slides(document: Rc<Document>, task: Task) -> Made<Vec<Slide>> {
         for block in &document.blocks[slide.blocks] {
             match &block.kind {
                 Kind::Heading { .. } => {}
-                Kind::Mistake { line, cause } => paragraphs.push(Paragraph::new(Style::Plain, &cause.message(*line, task.lang))),
+                Kind::Mistake { line, cause } => paragraphs.push(Paragraph::new(
+                    Style::Plain,
+                    &cause.message(*line, task.lang),
+                )),
                 Kind::Question(question) => made.extend(asked(question, false)),
                 Kind::Prose { pieces, .. } => {
                     for piece in pieces {
                         match piece {
-                            Piece::Paragraph(text) => paragraphs.push(Paragraph::new(Style::Plain, text)),
-                            Piece::Item(text) => paragraphs.push(Paragraph::new(Style::Bullet, text)),
+                            Piece::Paragraph(text) => {
+                                paragraphs.push(Paragraph::new(Style::Plain, text))
+                            }
+                            Piece::Item(text) => {
+                                paragraphs.push(Paragraph::new(Style::Bullet, text))
+                            }
                             Piece::Code(text) => paragraphs.push(Paragraph::new(Style::Code, text)),
                             Piece::Table(rows) => {
                                 if !paragraphs.is_empty() {
-                                    made.extend(Slide::texts(heading, &std::mem::take(&mut paragraphs)));
+                                    made.extend(Slide::texts(
+                                        heading,
+                                        &std::mem::take(&mut paragraphs),
+                                    ));
                                 }
                                 made.extend(Slide::tables(heading, rows.clone(), ""));
                             }
@@ -54,7 +67,12 @@ pub async fn slides(document: Rc<Document>, task: Task) -> Made<Vec<Slide>> {
         if !paragraphs.is_empty() || made.len() == before {
             made.extend(Slide::texts(heading, &paragraphs));
         }
-        made.extend(slide.reveals.iter().flat_map(|question| asked(question, true)));
+        made.extend(
+            slide
+                .reveals
+                .iter()
+                .flat_map(|question| asked(question, true)),
+        );
     }
     Ok(made)
 }

@@ -6,7 +6,12 @@ use yew::prelude::*;
 
 use super::{SaveMenu, outline::Outline, preview::Preview};
 use crate::{
-    base::{browser, i18n::{Lang, Text, sentence}, kept::use_kept, theme::use_lang},
+    base::{
+        browser,
+        i18n::{Lang, Text, sentence},
+        kept::use_kept,
+        theme::use_lang,
+    },
     document::{self, Document, Kind, draft},
     scene::use_scene,
     tr,
@@ -35,56 +40,97 @@ pub(super) fn warning_if_unsaved(lang: Lang) -> Html {
 /// The byte at which a text area's caret stands. The browser counts in UTF-16.
 fn caret(area: &HtmlTextAreaElement) -> usize {
     let mut left = area.selection_start().ok().flatten().unwrap_or(0) as usize;
-    let is_before = |symbol: &char| left.checked_sub(symbol.len_utf16()).map(|rest| left = rest).is_some();
-    area.value().chars().take_while(is_before).map(char::len_utf8).sum()
+    let is_before = |symbol: &char| {
+        left.checked_sub(symbol.len_utf16())
+            .map(|rest| left = rest)
+            .is_some()
+    };
+    area.value()
+        .chars()
+        .take_while(is_before)
+        .map(char::len_utf8)
+        .sum()
 }
 
 #[component]
 pub fn Editor() -> Html {
     let (lang, scene, update, area) = (use_lang(), use_scene(), use_force_update(), use_node_ref());
-    let text = AttrValue::from(Some(draft::load()).filter(|text| !text.is_empty()).unwrap_or_else(|| blank(lang)));
+    let text = AttrValue::from(
+        Some(draft::load())
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| blank(lang)),
+    );
     let document = use_memo(text.clone(), |text| Document::read(text));
     let slides = use_memo(text.clone(), |_| document.slides());
     // The byte of the text whose slide is on show.
-    let ((place, show), file_error) = (use_kept::<usize>("lecture/place".into()), use_state_eq(|| None));
-    let block = document.blocks.iter().rposition(|block| block.source.start <= place).unwrap_or(0);
-    let slide = slides.partition_point(|slide| slide.blocks.end <= block).min(slides.len() - 1);
+    let ((place, show), file_error) = (
+        use_kept::<usize>("lecture/place".into()),
+        use_state_eq(|| None),
+    );
+    let block = document
+        .blocks
+        .iter()
+        .rposition(|block| block.source.start <= place)
+        .unwrap_or(0);
+    let slide = slides
+        .partition_point(|slide| slide.blocks.end <= block)
+        .min(slides.len() - 1);
     use_effect_with((), {
         let update = update.clone();
         move |()| {
-            let listener = EventListener::new(&browser::window(), "storage", move |_| update.force_update());
+            let listener = EventListener::new(&browser::window(), "storage", move |_| {
+                update.force_update()
+            });
             move || drop(listener)
         }
     });
-    let undo = use_undo(text.clone(), Callback::from({
-        let file_error = file_error.setter();
-        move |text: String| {
-            // An emptied text is not a new draft, which would get a title.
-            draft::save(if text.is_empty() { "\n".into() } else { text });
-            file_error.set(None);
-            update.force_update();
-        }
-    }));
+    let undo = use_undo(
+        text.clone(),
+        Callback::from({
+            let file_error = file_error.setter();
+            move |text: String| {
+                // An emptied text is not a new draft, which would get a title.
+                draft::save(if text.is_empty() { "\n".into() } else { text });
+                file_error.set(None);
+                update.force_update();
+            }
+        }),
+    );
 
     let onchange = Callback::from({
         let (onedit, show) = (undo.onedit.clone(), show.clone());
         move |(text, item): (String, usize)| {
             let document = Document::read(&text);
             onedit.emit(text.into());
-            show.emit(document.items().get(item).map_or(0, |item| document.blocks[item.block].source.start));
+            show.emit(
+                document
+                    .items()
+                    .get(item)
+                    .map_or(0, |item| document.blocks[item.block].source.start),
+            );
         }
     });
     let onselect = show.reform({
         let document = document.clone();
-        move |block: usize| document.blocks.get(block).map_or(0, |block| block.source.start)
+        move |block: usize| {
+            document
+                .blocks
+                .get(block)
+                .map_or(0, |block| block.source.start)
+        }
     });
     let insert = |label: &'static str, more: Text| {
         let document = document.clone();
         let onclick = onchange.reform(move |_| {
             let items = document.items();
             let after = items.partition_point(|item| item.source.start <= place);
-            let end = items.get(after).map_or(document.source.len(), |next| next.source.start);
-            (document::with_more(&document.source, end, lang.of(more)), after)
+            let end = items
+                .get(after)
+                .map_or(document.source.len(), |next| next.source.start);
+            (
+                document::with_more(&document.source, end, lang.of(more)),
+                after,
+            )
         });
         html! { <button type="button" class="button small" {onclick}>{ Icon::PLUS.html() }{ label }</button> }
     };
@@ -100,7 +146,9 @@ pub fn Editor() -> Html {
         let (replace, file_error) = (replace.clone(), file_error.setter());
         move |read: FileText| match read {
             Err(error) => file_error.set(Some(error.message(lang))),
-            Ok(text) if text.len() > document::MAX_BYTES => file_error.set(Some(sentence(&document::too_long(lang), lang))),
+            Ok(text) if text.len() > document::MAX_BYTES => {
+                file_error.set(Some(sentence(&document::too_long(lang), lang)))
+            }
             Ok(text) => replace.emit(text),
         }
     });
@@ -116,13 +164,18 @@ pub fn Editor() -> Html {
         }
     };
     let turn = |icon, label: &'static str, to: Option<usize>| {
-        let first = to.and_then(|to| slides.get(to)).map(|slide| slide.blocks.start);
+        let first = to
+            .and_then(|to| slides.get(to))
+            .map(|slide| slide.blocks.start);
         html! { <IconButton class="small" {icon} {label} disabled={first.is_none()} onclick={onselect.reform(move |_| first.unwrap_or(0))} /> }
     };
-    let mistakes = document.blocks.iter().filter_map(|block| match &block.kind {
-        Kind::Mistake { line, cause } => Some(cause.message(*line, lang)),
-        _ => None,
-    });
+    let mistakes = document
+        .blocks
+        .iter()
+        .filter_map(|block| match &block.kind {
+            Kind::Mistake { line, cause } => Some(cause.message(*line, lang)),
+            _ => None,
+        });
     let complaints = Vec::from_iter(file_error.iter().cloned().chain(mistakes).take(3));
     let ondrop = on_file_drop(onread.clone());
     html! {

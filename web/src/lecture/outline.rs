@@ -24,7 +24,15 @@ pub struct OutlineProps {
 }
 
 #[component]
-pub fn Outline(OutlineProps { document, slides, place, onselect, onchange }: &OutlineProps) -> Html {
+pub fn Outline(
+    OutlineProps {
+        document,
+        slides,
+        place,
+        onselect,
+        onchange,
+    }: &OutlineProps,
+) -> Html {
     let (lang, items) = (use_lang(), Rc::new(document.items()));
     let current = items.iter().rposition(|item| item.source.start <= *place);
     // The keyboard follows an item that is moved, so that one key can move it again.
@@ -44,7 +52,8 @@ pub fn Outline(OutlineProps { document, slides, place, onselect, onchange }: &Ou
             onchange.reform(move |_| {
                 let mut order = Vec::from_iter(items.iter());
                 let own = order.remove(index);
-                to.into_iter().for_each(|to| order.insert(to.min(order.len()), own));
+                to.into_iter()
+                    .for_each(|to| order.insert(to.min(order.len()), own));
                 let place = to.unwrap_or(index).min(order.len().saturating_sub(1));
                 moved.replace(Some((place, class)));
                 (document.rearranged(order), place)
@@ -60,7 +69,10 @@ pub fn Outline(OutlineProps { document, slides, place, onselect, onchange }: &Ou
             Kind::Mistake { .. } => (Icon::WARNING, lang.pick("Mistake", "有误")),
             _ => (Icon::TEXT, lang.pick("Heading", "标题")),
         };
-        let (slide, block) = (slides.partition_point(|slide| slide.blocks.end <= item.block) + 1, item.block);
+        let (slide, block) = (
+            slides.partition_point(|slide| slide.blocks.end <= item.block) + 1,
+            item.block,
+        );
         html! {
             <li aria-current={(current == Some(index)).then_some("true")}>
                 <label class="grow" onfocusin={onselect.reform(move |_| block)} onclick={onselect.reform(move |_| block)}>

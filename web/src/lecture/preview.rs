@@ -23,7 +23,8 @@ pub struct PreviewProps {
 pub fn Preview(PreviewProps { document, slide }: &PreviewProps) -> Html {
     let frame = use_node_ref();
     let measure = use_measure(&frame);
-    let thousandths = (1000.0 * measure.area.width / (f64::from(SCREEN_WIDTH) * measure.em.max(1.0))) as u32;
+    let thousandths =
+        (1000.0 * measure.area.width / (f64::from(SCREEN_WIDTH) * measure.em.max(1.0))) as u32;
     // A question shows which answer is marked as right, and a scene its own caption.
     let is_revealed = slide.kind != SlideKind::Scene;
     html! {

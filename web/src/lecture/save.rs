@@ -33,10 +33,21 @@ fn Formats() -> Html {
     let (appearance, scene, failure) = (use_appearance(), use_scene(), use_state(|| None));
     let lang = appearance.lang;
     let document = Document::of(&scene.states.lesson, lang).unwrap_or_default();
-    let title = document.title().unwrap_or(lang.pick("Lecture", "讲稿")).to_owned();
-    let (name, source) = (file_name(Some(&title)), document.source_with_plain_figures());
+    let title = document
+        .title()
+        .unwrap_or(lang.pick("Lecture", "讲稿"))
+        .to_owned();
+    let (name, source) = (
+        file_name(Some(&title)),
+        document.source_with_plain_figures(),
+    );
     let save_page = {
-        let (source, title, name, failure) = (source.clone(), title.clone(), name.clone(), failure.setter());
+        let (source, title, name, failure) = (
+            source.clone(),
+            title.clone(),
+            name.clone(),
+            failure.setter(),
+        );
         let onend = Callback::from(move |cause| failure.set(cause));
         move |_| {
             let mut scene = for_a_slide(&Scene::of_lesson(source.clone()), appearance);
@@ -44,9 +55,16 @@ fn Formats() -> Html {
             save_offline_page(&scene, &title, &name, lang, &onend);
         }
     };
-    let save_text = move |_| browser::download(&format!("{name}.md"), "text/markdown;charset=utf-8", source.as_bytes());
+    let save_text = move |_| {
+        browser::download(
+            &format!("{name}.md"),
+            "text/markdown;charset=utf-8",
+            source.as_bytes(),
+        )
+    };
     let slides = move |task| deck::slides(document.clone(), task).boxed_local();
-    let hint = |english, chinese| html! { <p class="hint">{ lang.pick::<&str>(english, chinese) }</p> };
+    let hint =
+        |english, chinese| html! { <p class="hint">{ lang.pick::<&str>(english, chinese) }</p> };
     html! {
         <div class="stack save-menu">
             <button type="button" class="button" onclick={save_page}>{ lang.pick("Offline page (.html)", "离线页面（.html）") }</button>

@@ -24,8 +24,8 @@ pub struct Track {
     /// The stops, in order, at which playing holds for a beat.
     pub holds: Rc<[u64]>,
     /// The positions, in order and ending with the last, from one to the next of which a clicker goes.
-pub key_moments: Rc<[u64]>,
-/// The last part of the last position, for a view that divides an expansion into parts.
+    pub key_moments: Rc<[u64]>,
+    /// The last part of the last position, for a view that divides an expansion into parts.
     pub last_part: u32,
 }
 
@@ -36,21 +36,28 @@ impl Track {
             length,
             stops: Rc::new([]),
             holds: Rc::new([]),
-key_moments: if length <= SHORT_RUN { (1..=length).collect() } else { Rc::new([length]) },
-last_part: 0,
-}
-}
+            key_moments: if length <= SHORT_RUN {
+                (1..=length).collect()
+            } else {
+                Rc::new([length])
+            },
+            last_part: 0,
+        }
+    }
 
-/// A run whose key moments, unless it is short, are a few of `moments` and its end.
-pub fn with_chapters(length: u64, moments: &[u64]) -> Self {
-let mut track = Self::new(length);
-if length > SHORT_RUN {
-let inside = Vec::from_iter(moments.iter().copied().filter(|&at| 0 < at && at < length));
-let chosen = inside.chunks(inside.len().div_ceil(MOST_CHAPTERS).max(1)).map(|chunk| chunk[0]);
-track.key_moments = chosen.chain([length]).collect();
-}
-track
-}
+    /// A run whose key moments, unless it is short, are a few of `moments` and its end.
+    pub fn with_chapters(length: u64, moments: &[u64]) -> Self {
+        let mut track = Self::new(length);
+        if length > SHORT_RUN {
+            let inside =
+                Vec::from_iter(moments.iter().copied().filter(|&at| 0 < at && at < length));
+            let chosen = inside
+                .chunks(inside.len().div_ceil(MOST_CHAPTERS).max(1))
+                .map(|chunk| chunk[0]);
+            track.key_moments = chosen.chain([length]).collect();
+        }
+        track
+    }
 
     /// A run that plays at one rate, in `seconds`.
     pub fn steady(length: u64, seconds: f64) -> Self {
@@ -106,10 +113,14 @@ pub enum Command {
     /// Pauses at this many expansions, or at [`END`].
     Seek(u64),
     /// Goes to the next key moment, and pauses there. If it is on its way to one, it first jumps there.
-Onward { plays: bool },
-/// Pauses at the key moment before, or at `floor` if that is later.
-Back { floor: u64 },
-/// A multiple of the normal speed.
+    Onward {
+        plays: bool,
+    },
+    /// Pauses at the key moment before, or at `floor` if that is later.
+    Back {
+        floor: u64,
+    },
+    /// A multiple of the normal speed.
     Speed(f64),
     /// Takes so many of a view's own steps, and keeps playing if playing.
     Advance(Stepper, i64),
@@ -142,10 +153,10 @@ pub struct Clock {
     /// How many new scenes have begun. A command sent before a scene's cue is lost.
     pub(crate) cues: u32,
     has_played_to_end: bool,
-/// The key moment that it is playing to.
-pub(super) until: Option<u64>,
-/// An [`Command::Onward`] that came before the run was known.
-owed: Option<Command>,
+    /// The key moment that it is playing to.
+    pub(super) until: Option<u64>,
+    /// An [`Command::Onward`] that came before the run was known.
+    owed: Option<Command>,
 }
 
 impl Clock {
@@ -157,7 +168,11 @@ impl Clock {
             speed: 1.0,
             bookmark,
             cues: 0,
-            has_played_to_end: false, until: None, owed: None, } }
+            has_played_to_end: false,
+            until: None,
+            owed: None,
+        }
+    }
 
     fn moment(&self) -> (u64, u32) {
         let last = self
@@ -210,31 +225,34 @@ impl Clock {
     }
 
     /// Whether [`Command::Onward`] would do anything. A run that never comes takes only one.
-pub fn can_go_on(&self) -> bool {
-!self.is_at_end() && self.owed.is_none() && self.wanted.0 != END
-}
+    pub fn can_go_on(&self) -> bool {
+        !self.is_at_end() && self.owed.is_none() && self.wanted.0 != END
+    }
 
-fn go_on(&mut self, plays: bool, until: Option<u64>) {
-let Some(track) = &self.track else {
-self.owed = Some(Command::Onward { plays });
-return;
-};
-let from = until.unwrap_or(self.position());
-match track.key_moments.iter().copied().find(|&at| at > from) {
-Some(next) if plays && next > from + 1 => {
-(self.wanted, self.playing, self.bookmark, self.until) = ((from, 0), true, None, Some(next));
-}
-next => self.rest_at((next.unwrap_or(END), 0)),
-}
-}
+    fn go_on(&mut self, plays: bool, until: Option<u64>) {
+        let Some(track) = &self.track else {
+            self.owed = Some(Command::Onward { plays });
+            return;
+        };
+        let from = until.unwrap_or(self.position());
+        match track.key_moments.iter().copied().find(|&at| at > from) {
+            Some(next) if plays && next > from + 1 => {
+                (self.wanted, self.playing, self.bookmark, self.until) =
+                    ((from, 0), true, None, Some(next));
+            }
+            next => self.rest_at((next.unwrap_or(END), 0)),
+        }
+    }
 
-fn go_back(&mut self, floor: u64, until: Option<u64>) {
-let (from, moments) = (until.map_or(self.moment(), |at| (at, 0)), self.track.iter());
-let before = moments.flat_map(|track| &*track.key_moments).rfind(|&&at| (at, 0) < from);
-self.rest_at((before.map_or(floor, |&at| at.max(floor)), 0));
-}
+    fn go_back(&mut self, floor: u64, until: Option<u64>) {
+        let (from, moments) = (until.map_or(self.moment(), |at| (at, 0)), self.track.iter());
+        let before = moments
+            .flat_map(|track| &*track.key_moments)
+            .rfind(|&&at| (at, 0) < from);
+        self.rest_at((before.map_or(floor, |&at| at.max(floor)), 0));
+    }
 
-fn rest_at(&mut self, moment: (u64, u32)) {
+    fn rest_at(&mut self, moment: (u64, u32)) {
         self.wanted = moment;
         self.playing = false;
         self.bookmark = Some(if self.is_at_end() { END } else { moment.0 });
@@ -252,12 +270,15 @@ impl Playback {
     fn apply(&mut self, command: Command) {
         let clock = &mut self.clock;
         let (seconds, until, owed) = (self.seconds.take(), clock.until.take(), clock.owed.take());
-if matches!(command, Command::Tick(_) | Command::Speed(_) | Command::Load(_)) {
-(clock.until, clock.owed) = (until, owed);
-}
-match command {
-Command::Onward { plays } => clock.go_on(plays, until),
-Command::Back { floor } => clock.go_back(floor, until),
+        if matches!(
+            command,
+            Command::Tick(_) | Command::Speed(_) | Command::Load(_)
+        ) {
+            (clock.until, clock.owed) = (until, owed);
+        }
+        match command {
+            Command::Onward { plays } => clock.go_on(plays, until),
+            Command::Back { floor } => clock.go_back(floor, until),
             Command::Toggle if clock.playing => clock.rest_at(clock.wanted),
             Command::Pause if clock.playing => clock.rest_at(clock.wanted),
             Command::Pause => {}
@@ -291,11 +312,11 @@ Command::Back { floor } => clock.go_back(floor, until),
                 return;
             }
             Command::Load(track) => {
-clock.track = track;
-if let Some(owed) = clock.owed.take_if(|_| clock.track.is_some()) {
-return self.apply(owed);
-}
-}
+                clock.track = track;
+                if let Some(owed) = clock.owed.take_if(|_| clock.track.is_some()) {
+                    return self.apply(owed);
+                }
+            }
             Command::Tick(elapsed) => {
                 if let Some(track) = clock.track.as_ref().filter(|_| clock.playing) {
                     let before = seconds.unwrap_or_else(|| {
@@ -304,10 +325,10 @@ return self.apply(owed);
                     let now = before + elapsed * clock.speed;
                     clock.wanted = (track.stop_at(now).max(clock.position()), track.last_part);
                     self.seconds = Some(now);
-}
-if let Some(until) = clock.until.take_if(|until| *until <= clock.wanted.0) {
-clock.rest_at((until, 0));
-}
+                }
+                if let Some(until) = clock.until.take_if(|until| *until <= clock.wanted.0) {
+                    clock.rest_at((until, 0));
+                }
             }
         }
         let is_at_end = clock.is_at_end();
@@ -412,6 +433,29 @@ mod tests {
             after([Seek(END), Step(-1), load()]),
             (1000, false, Some(END))
         );
+    }
+
+    #[test]
+    fn a_clicker_plays_to_each_key_moment_and_retraces_them() {
+        let mut playback = Playback {
+            clock: Clock::new(0, false, None),
+            seconds: None,
+        };
+        let mut after = |commands: &[Command]| {
+            commands
+                .iter()
+                .for_each(|command| playback.apply(command.clone()));
+            (playback.clock.position(), playback.clock.is_playing())
+        };
+        let (on, back) = (Command::Onward { plays: true }, Command::Back { floor: 0 });
+        let track = Command::Load(Some(Track::with_chapters(900, &[0, 30, 200, 900])));
+        assert_eq!(after(&[on.clone(), track]), (0, true));
+        assert_eq!(after(&[Command::Tick(60.0)]), (30, false));
+        assert_eq!(after(&[on.clone(), on.clone()]), (200, true));
+        assert_eq!(after(std::slice::from_ref(&back)), (200, false));
+        assert_eq!(after(&[on.clone(), on]), (900, false));
+        assert_eq!(after(&[back.clone(), back]), (30, false));
+        assert_eq!(after(&[Command::Back { floor: 7 }]), (7, false));
     }
 
     #[test]

@@ -48,12 +48,12 @@ impl Remote {
     }
 
     /// A clicker's press. Who wants no motion is taken straight there.
-pub fn go_on(&self) {
-let plays = !browser::prefers_reduced_motion();
-self.send(Command::Onward { plays });
-}
+    pub fn go_on(&self) {
+        let plays = !browser::prefers_reduced_motion();
+        self.send(Command::Onward { plays });
+    }
 
-pub fn callback<E: 'static>(&self, command: Command) -> Callback<E> {
+    pub fn callback<E: 'static>(&self, command: Command) -> Callback<E> {
         let remote = self.clone();
         Callback::from(move |_| remote.send(command.clone()))
     }
@@ -175,31 +175,39 @@ pub fn use_new_player(at: u64, playing: bool, bookmark: Option<u64>) -> Player {
     let running = clock.playing && clock.track.is_some();
     let last_frame = use_mut_ref(|| None);
     // Each tick changes the seconds, which asks for the next frame.
-    use_effect_with((running, clock.speed, clock.until.is_some(), playback.seconds), {
-        let remote = remote.clone();
-        move |&(running, speed, has_target, _)| {
-            let (mut frame, mut timer) = (None, None);
-            if !running {
-                last_frame.take();
-            } else if remote.stepper.borrow().is_some() && !has_target {
-                timer = Some(Interval::new(
-                    (STEP_MILLISECONDS / speed) as u32,
-                    move || {
-                        let stepper = remote.stepper.borrow().clone();
-                        if let Some(stepper) = stepper {
-                            remote.send(Command::Advance(stepper, 1));
-                        }
-                    },
-                ));
-            } else {
-                frame = Some(request_animation_frame(move |now| {
-                    // A hidden tab gets no frames; it carries on from where it was.
-                    let elapsed = last_frame.replace(Some(now)).map_or(0.0, |last| now - last);
-                    remote.send(Command::Tick(elapsed.clamp(1.0, 400.0) / 1000.0));
-                }));
+    use_effect_with(
+        (
+            running,
+            clock.speed,
+            clock.until.is_some(),
+            playback.seconds,
+        ),
+        {
+            let remote = remote.clone();
+            move |&(running, speed, has_target, _)| {
+                let (mut frame, mut timer) = (None, None);
+                if !running {
+                    last_frame.take();
+                } else if remote.stepper.borrow().is_some() && !has_target {
+                    timer = Some(Interval::new(
+                        (STEP_MILLISECONDS / speed) as u32,
+                        move || {
+                            let stepper = remote.stepper.borrow().clone();
+                            if let Some(stepper) = stepper {
+                                remote.send(Command::Advance(stepper, 1));
+                            }
+                        },
+                    ));
+                } else {
+                    frame = Some(request_animation_frame(move |now| {
+                        // A hidden tab gets no frames; it carries on from where it was.
+                        let elapsed = last_frame.replace(Some(now)).map_or(0.0, |last| now - last);
+                        remote.send(Command::Tick(elapsed.clamp(1.0, 400.0) / 1000.0));
+                    }));
+                }
+                move || drop((frame, timer))
             }
-            move || drop((frame, timer))
-        }
-    });
+        },
+    );
     Player { clock, remote }
 }

@@ -85,27 +85,31 @@ impl Scene {
     }
 
     /// A lesson by its name, or else the contents.
-pub fn lesson(name: Option<&str>) -> Self {
-let mut scene = Self::default().with(Action::View(View::Lesson));
-scene.states.lesson.lesson = name.map(String::from);
-scene
-}
+    pub fn lesson(name: Option<&str>) -> Self {
+        let mut scene = Self::default().with(Action::View(View::Lesson));
+        scene.states.lesson.lesson = name.map(String::from);
+        scene
+    }
 
-/// A lesson that is not one of the page's own.
-pub fn of_lesson(markdown: String) -> Self {
-let mut scene = Self::lesson(None);
-scene.states.lesson.markdown = Some(markdown.into());
-scene
-}
+    /// A lesson that is not one of the page's own.
+    pub fn of_lesson(markdown: String) -> Self {
+        let mut scene = Self::lesson(None);
+        scene.states.lesson.markdown = Some(markdown.into());
+        scene
+    }
 
-pub fn shows_lesson(&self) -> bool {
-let LessonState { lesson, markdown, .. } = &self.states.lesson;
-self.view == View::Lesson && (lesson.is_some() || markdown.is_some())
-}
+    pub fn shows_lesson(&self) -> bool {
+        let LessonState {
+            lesson, markdown, ..
+        } = &self.states.lesson;
+        self.view == View::Lesson && (lesson.is_some() || markdown.is_some())
+    }
 
-pub fn shows_slides(&self) -> bool { self.present && self.shows_lesson() }
+    pub fn shows_slides(&self) -> bool {
+        self.present && self.shows_lesson()
+    }
 
-/// This scene after `action`.
+    /// This scene after `action`.
     pub fn with(&self, action: Action) -> Self {
         let mut scene = self.clone();
         scene.apply(action, None);

@@ -77,14 +77,14 @@ impl SceneHandle {
     }
 
     /// A callback that begins a presentation. Where full screen is refused, it fills the window.
-pub fn presenting(&self) -> Callback<MouseEvent> {
-self.dispatch.reform(|_| {
-browser::set_full_screen(true);
-Action::Present(true)
-})
-}
+    pub fn presenting(&self) -> Callback<MouseEvent> {
+        self.dispatch.reform(|_| {
+            browser::set_full_screen(true);
+            Action::Present(true)
+        })
+    }
 
-/// A callback that changes a view's state.
+    /// A callback that changes a view's state.
     pub fn edit<T: Clone + 'static>(
         &self,
         edit: impl Fn(&mut ViewStates, T) + Clone + 'static,
@@ -197,7 +197,8 @@ pub fn Stage(props: &StageProps) -> Html {
     };
     let lineup = use_memo(store.scene.race.clone(), problems::lineup);
 
-    let is_presented = (store.scene.present && store.scene.view.has_player()) || store.scene.shows_slides();
+    let is_presented =
+        (store.scene.present && store.scene.view.has_player()) || store.scene.shows_slides();
     let compact = !props.main || store.scene.embed || is_presented;
     let handle = SceneHandle {
         scene: store.scene.clone(),

@@ -22,13 +22,31 @@ extern "C" {
 }
 
 /// `onend` hears why it failed, if it does.
-pub fn save_offline_page(scene: &Scene, title: &str, name: &str, lang: Lang, onend: &Callback<Option<String>>) {
-let (query, title, name, onend) = (scene.whole_link(), title.to_owned(), format!("{name}.html"), onend.clone());
-spawn_local(async move {
-let page = offline_page(&query, &title).await;
-let saved = page.map(|page| browser::download(&name, "text/html", String::from(page).as_bytes()));
-onend.emit(saved.err().map(|_| tr!(lang, "The page was not saved: search-lab.html could not be fetched from this site.", "保存失败：无法从本站获取 search-lab.html。")));
-});
+pub fn save_offline_page(
+    scene: &Scene,
+    title: &str,
+    name: &str,
+    lang: Lang,
+    onend: &Callback<Option<String>>,
+) {
+    let (query, title, name, onend) = (
+        scene.whole_link(),
+        title.to_owned(),
+        format!("{name}.html"),
+        onend.clone(),
+    );
+    spawn_local(async move {
+        let page = offline_page(&query, &title).await;
+        let saved =
+            page.map(|page| browser::download(&name, "text/html", String::from(page).as_bytes()));
+        onend.emit(saved.err().map(|_| {
+            tr!(
+                lang,
+                "The page was not saved: search-lab.html could not be fetched from this site.",
+                "保存失败：无法从本站获取 search-lab.html。"
+            )
+        }));
+    });
 }
 
 #[derive(Properties, PartialEq)]
@@ -45,9 +63,12 @@ pub fn Files(props: &FilesProps) -> Html {
     let name = file_name(props.scene.title.as_deref());
     let save_page = {
         let (scene, title, name) = (props.scene.clone(), props.title.clone(), name.clone());
-let onend = Callback::from({ let failure = failure.setter(); move |cause| failure.set(cause) });
-move |_| save_offline_page(&scene, &title, &name, lang, &onend)
-};
+        let onend = Callback::from({
+            let failure = failure.setter();
+            move |cause| failure.set(cause)
+        });
+        move |_| save_offline_page(&scene, &title, &name, lang, &onend)
+    };
     let save_scene = {
         let scene = props.scene.clone();
         move |_| {

@@ -17,7 +17,8 @@ use crate::{
         i18n::number,
         theme::{Appearance, use_appearance, use_lang},
     },
-    document::draft, scene::{Action, LONGEST_TITLE, Scene, View, use_navigator, use_scene},
+    document::draft,
+    scene::{Action, LONGEST_TITLE, Scene, View, use_navigator, use_scene},
     tr,
     ui::{Dialog, Icon, Segmented, labels},
 };
@@ -56,7 +57,7 @@ fn ShareDialog(props: &ShareDialogProps) -> Html {
     let own_site = site::published(&own_address);
     let site = own_site.or(site::published(&typed_site));
     let packed = draft::packed(&scene);
-let link = format!("{}{}", site.unwrap_or(&own_address), packed.link());
+    let link = format!("{}{}", site.unwrap_or(&own_address), packed.link());
     let title = scene
         .title
         .clone()

@@ -198,6 +198,11 @@ pub trait Illustration {
     /// How things stand, in a few words.
     fn caption(&self, sight: &Sight, lang: Lang) -> String;
 
+    /// What the picture of a finished lane, called `who`, has to teach.
+    fn moral(&self, _sight: &Sight, _who: &str, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// Whether it is a map of all the states, which needs more room than the tree.
     fn is_map(&self) -> bool {
         false

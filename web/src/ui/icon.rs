@@ -21,8 +21,8 @@ impl Icon {
         Self("M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0");
     pub const DOWN: Self = Self("M7 10l5 5 5-5");
     pub const UP: Self = Self("M7 14l5-5 5 5");
-pub const TEXT: Self = Self("M6 6h12M12 6v13");
-pub const ARROW: Self = Self("M4 12h16M14 6l6 6-6 6");
+    pub const TEXT: Self = Self("M6 6h12M12 6v13");
+    pub const ARROW: Self = Self("M4 12h16M14 6l6 6-6 6");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const MINUS: Self = Self("M5 12h14");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");

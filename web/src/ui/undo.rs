@@ -18,7 +18,10 @@ pub struct Edit {
 
 impl From<String> for Edit {
     fn from(text: String) -> Self {
-        Self { text, continues: false }
+        Self {
+            text,
+            continues: false,
+        }
     }
 }
 
@@ -83,16 +86,28 @@ pub fn use_undo(text: AttrValue, show: Callback<String>) -> Undo {
     let oninput = Callback::from({
         let (history, onedit) = (history.clone(), onedit.clone());
         move |event: InputEvent| {
-            let is_typed = !matches!(&*event.input_type(), "insertFromPaste" | "deleteByCut" | "insertLineBreak");
+            let is_typed = !matches!(
+                &*event.input_type(),
+                "insertFromPaste" | "deleteByCut" | "insertLineBreak"
+            );
             let continues = history.borrow().is_typing && is_typed;
-            onedit.emit(Edit { text: browser::value_of(&event), continues });
+            onedit.emit(Edit {
+                text: browser::value_of(&event),
+                continues,
+            });
             history.borrow_mut().is_typing = is_typed;
         }
     });
-    let can_go = history.borrow().texts.each_ref().map(|texts| !texts.is_empty());
+    let can_go = history
+        .borrow()
+        .texts
+        .each_ref()
+        .map(|texts| !texts.is_empty());
     let go = Callback::from(move |way| {
         let other = history.borrow_mut().go(way, text.clone());
-        other.into_iter().for_each(|text| show.emit(text.to_string()));
+        other
+            .into_iter()
+            .for_each(|text| show.emit(text.to_string()));
     });
     let onkeydown = Callback::from({
         let go = go.clone();
@@ -108,5 +123,11 @@ pub fn use_undo(text: AttrValue, show: Callback<String>) -> Undo {
             }
         }
     });
-    Undo { onedit, oninput, onkeydown, go, can_go }
+    Undo {
+        onedit,
+        oninput,
+        onkeydown,
+        go,
+        can_go,
+    }
 }

@@ -122,10 +122,11 @@ fn the_story_of_romania_is_in_costs() {
         story("puzzle=graph"),
         "UCS and A* found a path of cost 418. Greedy found a path of cost 450, but 418 would do. \
          UCS expanded 4 times as many nodes as Greedy. \
-         UCS expanded every node whose g was under 418, in any direction. \
+         UCS had the goal in OPEN at g = 450, but tests for it only on taking it, and so found 418. \
          A* skipped every node whose g + h was over 418. \
          Greedy follows h alone, and ignores the cost already paid."
     );
+    assert!(story("puzzle=grid").contains("14 of A*'s expansions had g + h = 14 exactly"));
 }
 
 #[test]
@@ -133,8 +134,8 @@ fn each_trap_is_named() {
     let shown = problems::present(&problems::first_example("graph").unwrap());
     let expected = [
         [
-            "BFS counts moves, and ignores what they cost.",
-            "threw a cheaper one away.",
+            "first path that reaches the goal",
+            "UCS had the goal in OPEN at g = 11",
         ],
         [
             "A* overestimated h on the cheapest path",

@@ -97,7 +97,7 @@ pub fn setting(setting: &Setting, lang: Lang) -> String {
         Setting::Test(GoalTest::Expand) => tr!(lang, "test when expanded", "扩展时判断"),
         Setting::Seen(SeenKind::Hash) => tr!(lang, "hash table", "哈希表"),
         Setting::Seen(SeenKind::List) => tr!(lang, "list scan", "线性查找"),
-        Setting::Seen(SeenKind::None) => tr!(lang, "no test (tree search)", "不判重（树搜索）"),
+        Setting::Seen(SeenKind::None) => tr!(lang, "no test (tree search)", "树搜索"),
         Setting::DfsSeen(DfsSeen::None) => tr!(lang, "no test", "不判重"),
         Setting::DfsSeen(DfsSeen::Path) => tr!(lang, "checking its path", "检查当前路径"),
         Setting::DfsSeen(DfsSeen::Visited) => tr!(lang, "marking on entry", "进入时标记"),

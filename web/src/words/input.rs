@@ -49,7 +49,7 @@ fn in_chinese(fault: &Fault) -> String {
         Fault::NotAnEdge(text) => format!("“{text}”既不是 A B 2 这样的边，也不是 start:、goal:、h(A) = 或 at(A) = 开头的行"),
         Fault::TwoReadings(text) => format!("“{text}”有两种读法：请用同一种符号分隔各项，小数点请用“.”"),
         Fault::Negative(text) => format!("{text} 是负数，代价和估计值都不能小于 0"),
-        Fault::BadAmount(text, most) => format!("“{text}”不是 0 到上限 {} 之间、至多三位小数的数", number(*most)),
+        Fault::BadAmount(text, most) => format!("“{text}”不符合要求：应为不小于 0 的数，上限为 {}，最多三位小数", number(*most)),
         Fault::BadPosition(text) => format!("位置应为两个数，如 120 80，而不是“{text}”"),
         Fault::NoEnd(own) => format!("缺少{}，请加一行“{own}: 节点名”", end(own)),
         Fault::UnknownEnd(own, name) => format!("{}“{name}”不是图中的节点", end(own)),

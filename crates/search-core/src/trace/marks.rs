@@ -14,7 +14,7 @@ pub fn state_number(state: &[u8]) -> Option<u32> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// A node of this state waits in the queue, the stack or OPEN.
+    /// The best node of this state waits in the queue, the stack or OPEN.
     Open,
     Closed,
     /// The search has been here, and has backtracked or thrown the node away.
@@ -64,8 +64,8 @@ impl Notes<'_> {
 struct Entry {
     mark: Mark,
     written: Option<Mark>,
-    /// Its nodes that wait. Only a search with no test for duplicates has more than one.
-    waiting: u32,
+    /// The node that the mark is of. A search with no test for duplicates holds dearer ones too.
+    node: NodeId,
     is_changed: bool,
 }
 
@@ -75,8 +75,8 @@ pub(super) struct Marker {
     /// By slot: twice the state's number, plus its side.
     entries: FxHashMap<u32, Entry>,
     changed: Vec<u32>,
-    /// Each node's slot, and whether the node waits.
-    nodes: Vec<(u32, bool)>,
+    /// Each node's slot.
+    nodes: Vec<u32>,
     child: Option<(u32, Mark)>,
     taken: Option<NodeId>,
 }
@@ -134,27 +134,23 @@ impl Marker {
             return;
         };
         if self.nodes.len() <= node as usize {
-            self.nodes.resize(node as usize + 1, (0, false));
+            self.nodes.resize(node as usize + 1, 0);
         }
-        self.nodes[node as usize] = (slot, true);
+        self.nodes[node as usize] = slot;
         let entry = self.change(slot);
-        entry.waiting += 1;
+
         // Only a cheaper path replaces one, so that following the moves back never goes in a circle.
         if entry.mark.status == Status::Left || child.g < entry.mark.g {
-            entry.mark = child;
+            (entry.mark, entry.node) = (child, node);
         }
-        entry.mark.status = Status::Open;
     }
 
     fn release(&mut self, node: NodeId, status: Status) {
-        let (slot, waits) = &mut self.nodes[node as usize];
-        let (slot, waited) = (*slot, std::mem::take(waits));
-        let entry = self.change(slot);
-        entry.waiting -= u32::from(waited);
-        match (entry.waiting, status) {
-            (0, Status::Left) => entry.mark = Mark::LEFT,
-            (0, _) => entry.mark.status = status,
-            _ => {}
+        let entry = self.change(self.nodes[node as usize]);
+        match status {
+            _ if entry.node != node => {}
+            Status::Left => entry.mark = Mark::LEFT,
+            _ => entry.mark.status = status,
         }
     }
 
@@ -162,7 +158,7 @@ impl Marker {
         let entry = self.entries.entry(slot).or_insert(Entry {
             mark: Mark::LEFT,
             written: None,
-            waiting: 0,
+            node: 0,
             is_changed: false,
         });
         if !std::mem::replace(&mut entry.is_changed, true) {

@@ -14,6 +14,8 @@ pub struct NodeLook {
     pub kind: Option<Kind>,
     pub values: String,
     pub is_ringed: bool,
+    /// One side has closed it, and it waits on the other.
+    pub is_also_open: bool,
 }
 
 pub struct Drawing<'a> {
@@ -57,7 +59,7 @@ impl<'a> Drawing<'a> {
                 self.draw_edge(painter, edge, look);
             }
         }
-        if self.plan.detail > Detail::Dots {
+        if self.plan.detail >= Detail::Names {
             (0..self.edges.len()).for_each(|edge| self.draw_cost(painter, edge, look));
         }
         (0..self.nodes.len()).for_each(|node| self.draw_node(painter, node, look));
@@ -121,6 +123,7 @@ impl<'a> Drawing<'a> {
             kind,
             values,
             is_ringed,
+            is_also_open,
         } = &self.nodes[node];
         if *is_ringed {
             painter.rect(
@@ -130,12 +133,25 @@ impl<'a> Drawing<'a> {
             );
         }
         draw_box(painter, area, *kind, self.hue, look);
+        if *is_also_open {
+            let stroke = Stroke::new(Kind::Frontier.color(self.hue, look), 0.18 * size);
+            painter.rect(
+                area,
+                0.2 * area.height,
+                Paint::stroke(stroke.dashed(0.35 * size)),
+            );
+        }
         if self.plan.detail == Detail::Dots {
             return;
         }
         let has_values = self.plan.detail == Detail::Values && !values.is_empty();
         let (center, font) = (area.center(), Font::new(size, palette.text));
         let name = shown_name(&self.sketch.nodes[node].name);
+        let name = if self.plan.detail == Detail::Initials {
+            name.chars().take(1).collect()
+        } else {
+            name
+        };
         painter.fitted_text(
             center.offset(0.0, if has_values { -0.55 * size } else { 0.0 }),
             &name,

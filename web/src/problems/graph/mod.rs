@@ -47,8 +47,8 @@ const INCONSISTENT: &str = include_str!("examples/inconsistent.txt");
 const EXAMPLES: &[(&str, Text)] = &[
     (ROMANIA, ["Romania: from Arad to Bucharest", "罗马尼亚地图：从 Arad 到 Bucharest"]),
     (include_str!("examples/exam.txt"), ["An exam question", "一道考题"]),
-    (EARLY_GOAL, ["Trap: the goal is accepted too early", "陷阱：过早认定目标"]),
-    (OVERESTIMATE, ["Trap: an estimate is too high", "陷阱：h 估高了"]),
+    (EARLY_GOAL, ["Trap: the goal is tested too early", "陷阱：过早判断目标"]),
+    (OVERESTIMATE, ["Trap: an estimate is too high", "陷阱：h 高估了"]),
     (INCONSISTENT, ["Trap: inconsistent, and no reopening", "陷阱：h 不一致，又不重新打开节点"]),
 ];
 
@@ -142,7 +142,7 @@ impl Presentable for GraphView {
 
     fn lanes_for(&self, example: &str) -> &'static [&'static str] {
         match example {
-            EARLY_GOAL => &["bfs", "ucs:update=no", "ucs"],
+            EARLY_GOAL => &["bfs", "ucs"],
             OVERESTIMATE => &["ucs", "astar"],
             INCONSISTENT => &["astar:reopen=no", "astar"],
             _ => &["ucs", "greedy", "astar"],
@@ -238,8 +238,19 @@ impl Presentable for GraphView {
     }
 
     fn aside(&self, algos: &[Algo], lang: Lang) -> Option<String> {
-        let is_used = algos.iter().any(|algo| algo.heuristic_name() == "given");
-        findings::first_fault(self.graph.sketch(), self.graph.audit(), lang).filter(|_| is_used)
+        let mut users = algos
+            .iter()
+            .filter(|algo| algo.heuristic_name() == "given")
+            .peekable();
+        users.peek()?;
+        let one_way = users.any(|algo| algo.method.is_two_sided()).then(|| {
+            tr!(
+                lang,
+                "The graph has no estimates of the way to the start, so Bi-A* takes those as 0.",
+                "图中只给了到目标的估计值，所以双向 A* 把到起点的估计值取为 0。"
+            )
+        });
+        findings::first_fault(self.graph.sketch(), self.graph.audit(), lang).or(one_way)
     }
 }
 

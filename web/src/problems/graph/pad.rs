@@ -17,7 +17,9 @@ use super::{
 use crate::{
     base::theme::use_lang,
     draw::{Canvas, Measure, Paint, Picture, Point, Rect, Stroke, use_measure},
-    problems::input::Pad, tr, ui::Edit,
+    problems::input::Pad,
+    tr,
+    ui::Edit,
 };
 
 /// A press that strays no farther than this, in pixels, is not a drag.
@@ -148,6 +150,11 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
         }
     });
 
+    // Going down the list must not lose the keyboard to a field.
+    let onlist = {
+        let selected = selected.setter();
+        move |part| selected.set((part, 0))
+    };
     let (part, presses) = (*selected).clone();
     let picture = Picture::new({
         let (shown, part, drag) = (shown.clone(), part.clone(), *drag.borrow());
@@ -224,7 +231,7 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
                 <Canvas class="demo-preview" {picture} label={help} />
                 <div ref={surface} class="cell-pad" onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={onpointer} />
             </div>
-            <Selection sketch={sketch.clone()} {part} {presses} onselect={onselect.reform(|part| (part, false))} {onchange} />
+            <Selection sketch={sketch.clone()} {part} {presses} onselect={onlist} {onchange} />
             <p class="hint">{ help }{ " " }<span class="warning" role="status">{ advice }</span></p>
         </fieldset>
     }

@@ -16,6 +16,7 @@ const LONGEST_NAME_SHOWN: usize = 14;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Dots,
+    Initials,
     Names,
     Values,
 }
@@ -61,22 +62,37 @@ impl Plan {
                     2.5,
                 ),
                 (Detail::Names, name) => (name.max(1.1) + 0.4, 1.5),
+                (Detail::Initials, _) => (1.35, 1.35),
                 (Detail::Dots, _) => (1.0, 1.0),
             };
             Vec::from_iter(sketch.nodes.iter().map(|node| size(&node.name)))
         };
+        let has_loops = sheet.is_none() && sketch.edges.iter().any(|edge| edge.from == edge.to);
+        let area = area.inset(if has_loops {
+            (1.5 * em).min(0.08 * area.height)
+        } else {
+            0.0
+        });
         let shrinking = std::iter::successors(Some(1.15 * em), |size| Some(0.94 * size));
         let shrinking = shrinking.take_while(|&size| size >= LEAST_TEXT);
-        let fitting = [Detail::Values, Detail::Names]
+        let fitting = [Detail::Values, Detail::Names, Detail::Initials]
             .into_iter()
             .find_map(|detail| {
                 let sizes = sizes(detail);
                 let trials = shrinking
                     .clone()
                     .map(|size| (detail, size, boxes(places, sheet, &sizes, size, area)));
-                trials
-                    .into_iter()
-                    .find(|(_, size, boxes)| are_apart(sketch, boxes, *size))
+                trials.into_iter().find(|(_, size, boxes)| {
+                    are_apart(
+                        if detail >= Detail::Names {
+                            &sketch.edges
+                        } else {
+                            &[]
+                        },
+                        boxes,
+                        *size,
+                    )
+                })
             });
         let (detail, text_size, boxes) = fitting.unwrap_or_else(|| {
             (
@@ -109,16 +125,7 @@ impl Plan {
         );
         let (ends, size) = ([self.boxes[from], self.boxes[to]], self.text_size);
         let points = if from == to {
-            let (top, reach) = (
-                Point::new(ends[0].right(), ends[0].y),
-                (2.6 + 2.0 * rank as f64) * size,
-            );
-            curve([
-                top.offset(-0.8 * size, 0.0),
-                top.offset(-0.2 * size, -reach),
-                top.offset(reach, 0.2 * size),
-                top.offset(0.0, 0.8 * size),
-            ])
+            self.loop_at(sketch, from, (2.6 + 2.0 * rank as f64) * size)
         } else {
             let own = (rank as f64 - (count - 1) as f64 / 2.0)
                 * 2.6
@@ -141,6 +148,38 @@ impl Plan {
             points,
             label: Rect::default(),
         }
+    }
+
+    /// At the corner that is farthest from the node's edges.
+    fn loop_at(&self, sketch: &Sketch, node: usize, reach: f64) -> Vec<Point> {
+        let (own, inset) = (self.boxes[node], 0.6 * self.text_size);
+        let corner = |(x, y): (f64, f64)| {
+            own.center()
+                .offset(x * own.width / 2.0, y * own.height / 2.0)
+        };
+        let room = |&way: &(f64, f64)| {
+            let others = sketch
+                .edges
+                .iter()
+                .filter(|edge| (edge.from == node) != (edge.to == node));
+            let ends = others.map(|edge| self.boxes[edge.from + edge.to - node].center());
+            let near = ends.map(|end| {
+                own.center()
+                    .towards(end, own.width / own.center().distance(end).max(1.0))
+            });
+            near.map(|at| at.distance(corner(way)) as u32).min()
+        };
+        let way @ (x, y) = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)]
+            .into_iter()
+            .max_by_key(room)
+            .unwrap_or_default();
+        let at = |across: f64, down: f64| corner(way).offset(x * across, y * down);
+        curve([
+            at(-inset, 0.0),
+            at(0.0, reach),
+            at(reach, 0.0),
+            at(0.0, -inset),
+        ])
     }
 
     /// Each at the middle of its line, or as near as is free of boxes, other labels and other lines.
@@ -238,7 +277,7 @@ pub fn moved(at: Point, from: Rect, to: Rect) -> Point {
 }
 
 /// Neighbours also need room between them for their edge's cost.
-fn are_apart(sketch: &Sketch, boxes: &[Rect], size: f64) -> bool {
+fn are_apart(edges: &[Edge], boxes: &[Rect], size: f64) -> bool {
     let has_room = |edge: &Edge| {
         let (across, down) = (
             size * (VALUES_SCALE * width_of(&COSTS.write(edge.cost)) + 0.5),
@@ -254,7 +293,7 @@ fn are_apart(sketch: &Sketch, boxes: &[Rect], size: f64) -> bool {
             .iter()
             .any(|other| own.inset(-0.2 * size).overlaps(*other))
     };
-    sketch.edges.iter().all(has_room) && boxes.iter().enumerate().all(is_alone)
+    edges.iter().all(has_room) && boxes.iter().enumerate().all(is_alone)
 }
 
 const CURVE_STEPS: u8 = 24;

@@ -2,7 +2,7 @@
 
 use search_core::{
     problems::graph::{COSTS, Sketch},
-    run::Algo,
+    run::{Algo, Method},
     search::Side,
     trace::{Mark, Move, Status},
 };
@@ -13,12 +13,12 @@ use super::{
     plan::Detail,
 };
 use crate::{
-    base::i18n::Lang,
+    base::i18n::{Lang, decimal},
     draw::{Look, Painter, Rect},
     pictures::node::Kind,
     problems::input::legend,
     subject::{Illustration, Sight},
-    words,
+    tr, words,
 };
 
 /// Each node's mark on each side.
@@ -30,10 +30,8 @@ fn marks(sketch: &Sketch, sight: &Sight) -> Vec<[Option<Mark>; 2]> {
     marks
 }
 
-/// A node that waits on either side is open.
-fn status([forward, backward]: [Option<Mark>; 2]) -> Option<Status> {
-    let open = backward.filter(|mark| mark.status == Status::Open);
-    open.or(forward).or(backward).map(|mark| mark.status)
+fn status(marks: [Option<Mark>; 2]) -> Option<Status> {
+    legend::overall(marks.map(|mark| Some(mark?.status)))
 }
 
 /// The moves of the best way back from a node to its side's root.
@@ -58,13 +56,18 @@ fn way_back(
 /// What a node says under its name. `h` is its estimate, if the lane has one.
 fn values(algo: &Algo, marks: [Option<Mark>; 2], h: Option<u32>) -> String {
     match marks.map(|mark| mark.filter(|mark| mark.status != Status::Left)) {
-        [Some(forward), None] => words::values(algo, forward.g, h),
-        [Some(forward), Some(backward)] => format!(
-            "g={} g′={}",
-            COSTS.write(forward.g),
-            COSTS.write(backward.g)
-        ),
-        [None, Some(backward)] => format!("g′={}", COSTS.write(backward.g)),
+        [Some(forward), None] => match words::weight_percent(algo.method).zip(h) {
+            // The whole sum would not fit.
+            Some((percent, h)) if percent != 100 => {
+                format!("f={}", COSTS.write_f(forward.g, h, percent))
+            }
+            _ if algo.method.is_two_sided() => format!("→{}", COSTS.write(forward.g)),
+            _ => words::values(algo, forward.g, h),
+        },
+        [Some(forward), Some(backward)] => {
+            format!("→{} ←{}", COSTS.write(forward.g), COSTS.write(backward.g))
+        }
+        [None, Some(backward)] => format!("←{}", COSTS.write(backward.g)),
         [None, None] => h.map_or(String::new(), |h| format!("h={}", COSTS.write(h))),
     }
 }
@@ -108,6 +111,11 @@ impl Illustration for GraphView {
                 status(marks[node]).map(legend::kind),
                 values(algo, shown[node], h),
             );
+            own.is_also_open = own.kind == Some(Kind::Expanded)
+                && marks[node]
+                    .iter()
+                    .flatten()
+                    .any(|mark| mark.status == Status::Open);
         }
         for by in marks.iter().flatten().flatten().filter_map(|mark| mark.by) {
             drawing.edges[sketch.step(by).edge] = Some((look.palette.fill(sight.hue), 2.0));
@@ -128,17 +136,20 @@ impl Illustration for GraphView {
         drawing.draw(painter, look);
 
         let key = match words::weight_percent(algo.method) {
-            _ if plan.detail < Detail::Values => "",
-            Some(_) => "g + h = f",
-            None if algo.method.is_two_sided() => {
-                look.lang.pick("g′: from the goal", "g′ 从目标算起")
-            }
-            None => "",
+            _ if plan.detail < Detail::Values => String::new(),
+            Some(100) => "g + h = f".into(),
+            Some(percent) => format!("f = g + {}h", decimal(f64::from(percent) / 100.0, 2)),
+            None if algo.method.is_two_sided() => tr!(
+                look.lang,
+                "g: → from start, ← from goal",
+                "g：→ 从起点算，← 从目标算"
+            ),
+            None => String::new(),
         };
         let swatch = |painter: &mut dyn Painter, area, status| {
             draw_box(painter, area, Some(legend::kind(status)), sight.hue, look)
         };
-        legend::draw(painter, area, look, sight, key, &swatch);
+        legend::draw(painter, area, look, sight, &key, &swatch);
     }
 
     fn caption(&self, sight: &Sight, lang: Lang) -> String {
@@ -161,6 +172,22 @@ impl Illustration for GraphView {
             Some(_) => format!("{tally}{}{}", lang.pick("; ", "；"), names.join(" → ")),
             None => tally,
         }
+    }
+
+    fn moral(&self, sight: &Sight, who: &str, lang: Lang) -> Option<String> {
+        let (sketch, algo, path) = (self.graph.sketch(), sight.algo?, sight.path?);
+        let goal = sketch.step(*path.last()?).to;
+        let costs = Vec::from_iter(
+            sight
+                .notes
+                .marks()
+                .filter(|mark| mark.0 == goal)
+                .map(|mark| mark.2.g),
+        );
+        let [first, last] = [costs.first()?, costs.last()?].map(|&cost| COSTS.write(cost));
+        (first != last && matches!(algo.method, Method::Ucs(_) | Method::Astar(_))).then(|| tr!(lang,
+"{who} had the goal in OPEN at g = {first}, but tests for it only on taking it, and so found {last}.",
+"{who}生成目标时 g = {first}，但要等到取出它才判断，这才找到了 {last}。"))
     }
 
     fn is_map(&self) -> bool {

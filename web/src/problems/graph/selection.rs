@@ -77,38 +77,52 @@ struct LiveFieldProps {
     ontype: Callback<(String, bool), Option<String>>,
 }
 
-/// A field that takes effect as it is typed in, and keeps what it refuses.
+#[derive(Clone, PartialEq)]
+struct Typing {
+    /// The value before the first key.
+    first: String,
+    text: String,
+    complaint: Option<String>,
+}
+
+/// A field that takes effect as it is typed in.
 #[component]
 fn LiveField(props: &LiveFieldProps) -> Html {
-    let (node, typed) = (
-        use_node_ref(),
-        use_state_eq(|| None::<(String, Option<String>)>),
-    );
+    let (node, typed) = (use_node_ref(), use_state_eq(|| None::<Typing>));
     use_effect_with(props.presses, {
-        let (node, typed) = (node.clone(), typed.setter());
+        let (node, value) = (node.clone(), props.value.clone());
         move |&presses| {
             if let Some(input) = node.cast::<HtmlInputElement>().filter(|_| presses > 0) {
-                typed.set(None);
+                input.set_value(&value);
                 let _ = input.focus();
                 input.select();
             }
         }
     });
     let oninput = {
-        let (ontype, typed) = (props.ontype.clone(), typed.clone());
+        let (ontype, typed, value) = (props.ontype.clone(), typed.clone(), props.value.clone());
         move |event: InputEvent| {
-            let text = browser::value_of(&event);
-            let complaint = ontype.emit((text.clone(), typed.is_some()));
-            typed.set(Some((text, complaint)));
+            let (text, first) = (
+                browser::value_of(&event),
+                typed.as_ref().map(|own| own.first.clone()),
+            );
+            let complaint = ontype.emit((text.clone(), first.is_some()));
+            // The "1" on the way to a refused "1x" must not stay behind.
+            if let Some(first) = first.clone().filter(|_| complaint.is_some()) {
+                ontype.emit((first, true));
+            }
+            typed.set(Some(Typing {
+                first: first.unwrap_or(value.clone()),
+                text,
+                complaint,
+            }));
         }
     };
-    let (value, complaint) = (*typed).clone().unwrap_or((props.value.clone(), None));
+    let (value, complaint) = (*typed)
+        .clone()
+        .map_or((props.value.clone(), None), |own| (own.text, own.complaint));
     let (is_wrong, is_blank) = (complaint.is_some(), value.trim().is_empty());
-    let onblur = move |_| {
-        if !is_wrong || is_blank {
-            typed.set(None);
-        }
-    };
+    let onblur = move |_| typed.set(None);
     html! {
         <>
             <label class="inline-field" style={format!("--characters:{}", props.width)}>
@@ -153,7 +167,7 @@ pub fn Selection(props: &SelectionProps) -> Html {
         |read: fn(&str) -> Result<u32, Fault>, change: fn(usize, u32) -> Change, index: usize| {
             let onchange = onchange.clone();
             Callback::from(move |(text, continues): (String, bool)| {
-                let done = read(&text)
+                let done = read(&text.replace('。', "."))
                     .map(|amount| onchange.emit((change(index, amount), continues, false)));
                 done.err()
                     .map(|fault| sentence(&words::input_fault(&fault.at(None), lang), lang))

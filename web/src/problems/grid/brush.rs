@@ -72,8 +72,8 @@ impl Stroke {
     fn begin(grid: &Grid, cell: usize) -> Self {
         let (terrain, ends) = (grid.terrain().clone(), grid.ends);
         let (place, chosen) = (terrain.place(cell), kept::get(KEY).unwrap_or_default());
-        // On a large map an end's mark covers many cells.
-        let reach = (terrain.rows.max(terrain.columns) / 48) as u16;
+        // Small cells are hard to hit, and an end's mark covers several.
+        let reach = (terrain.rows.max(terrain.columns) / 28) as u16;
         let is_held = |end: &Place| {
             end.row
                 .abs_diff(place.row)

@@ -34,12 +34,8 @@ impl Trail {
         Self(cells)
     }
 
-    /// A cell that waits on either side is open.
     fn status(&self, cell: usize) -> Option<Status> {
-        match self.0[cell] {
-            [_, Some((Status::Open, _))] => Some(Status::Open),
-            [forward, backward] => forward.or(backward).map(|mark| mark.0),
-        }
+        legend::overall(self.0[cell].map(|mark| Some(mark?.0)))
     }
 
     /// The best way back from a cell to its side's root.

@@ -43,7 +43,7 @@ pub fn GridSetup(GridSetupProps { grid, editing }: &GridSetupProps) -> Html {
         }
     });
     let pad = |pad: Pad| html! { <GridPad ..pad /> };
-    let note = html! { { lang.pick("Paint on a lane, or drag ● and ★.", "可直接在赛道上涂画，或拖动 ● 和 ★。") } };
+    let note = html! { { lang.pick("Paint on a lane, or drag ● and ★. Back undoes it.", "可在赛道上涂画、拖动 ● 和 ★，浏览器后退即撤销。") } };
     html! {
         <InputBar editing={editing.clone()} {note}>
             <BrushChoice />

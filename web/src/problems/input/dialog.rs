@@ -16,8 +16,6 @@ use crate::{
     words,
 };
 
-
-
 /// What a problem's own pad is given.
 #[derive(Clone, Properties, PartialEq)]
 pub struct Pad {
@@ -58,8 +56,6 @@ pub fn EditInput(props: &EditInputProps) -> Html {
     }
 }
 
-
-
 #[derive(Properties, PartialEq)]
 struct DraftProps {
     input: EditInputProps,
@@ -79,10 +75,16 @@ fn Editor(DraftProps { input, onclose }: &DraftProps) -> Html {
     let text = text.map_or(input.text.clone(), AttrValue::from);
     let show = keep.reform(move |typed| Some([own.clone(), typed]));
     let file_error = use_state_eq(|| None);
-let undo = use_undo(text.clone(), show.reform({
-let file_error = file_error.setter();
-move |text| { file_error.set(None); text }
-}));
+    let undo = use_undo(
+        text.clone(),
+        show.reform({
+            let file_error = file_error.setter();
+            move |text| {
+                file_error.set(None);
+                text
+            }
+        }),
+    );
     let read = use_memo(text.clone(), |text| read(subject, text));
     let last_good = use_mut_ref(|| subject.clone());
     if let Ok(case) = &*read {
@@ -90,7 +92,7 @@ move |text| { file_error.set(None); text }
     }
 
     let onedit = undo.onedit.clone();
-let onread = Callback::from({
+    let onread = Callback::from({
         let (file_error, onedit) = (file_error.setter(), onedit.clone());
         move |read: FileText| match read {
             Ok(text) => onedit.emit(Edit {

@@ -1,6 +1,7 @@
 //! What a map of all the states shares: the colours of its marks, and the key to them at its foot.
 
 use search_core::{
+    run::Method,
     search::Side,
     trace::{Status, state_number},
 };
@@ -31,6 +32,14 @@ pub fn kind(status: Status) -> Kind {
         Status::Closed => Kind::Expanded,
         Status::Left => Kind::Backtracked,
     }
+}
+
+/// Of a state's status on each side. One that either side has expanded is closed.
+pub fn overall([forward, backward]: [Option<Status>; 2]) -> Option<Status> {
+    backward
+        .filter(|&own| own == Status::Closed)
+        .or(forward)
+        .or(backward)
 }
 
 pub fn path_color(look: &Look) -> Color {
@@ -80,6 +89,10 @@ pub fn draw(
         true => (
             lang.pick("on the stack", "在栈中"),
             (lang.pick("backtracked", "已回溯"), Status::Left),
+        ),
+        false if matches!(algo.method, Method::Hill | Method::Beam { .. }) => (
+            lang.pick("waiting", "待扩展"),
+            (lang.pick("expanded", "已扩展"), Status::Closed),
         ),
         false => ("OPEN", ("CLOSED", Status::Closed)),
     };

@@ -13,11 +13,12 @@ use super::{
     text_box::{TextBox, beginning},
     use_ruling,
 };
-use crate::{scene::Scene, 
+use crate::{
     base::{i18n::Lang, theme::use_lang},
+    scene::Scene,
     tr,
     ui::{Icon, Progress},
-    views::lesson::parts::{link},
+    views::lesson::parts::link,
     words::judge,
 };
 

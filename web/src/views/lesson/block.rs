@@ -22,7 +22,9 @@ pub fn labels(options: &[Words]) -> Vec<Html> {
 /// Any block but a live scene or a question.
 pub fn still(kind: &Kind, lang: Lang) -> Html {
     match kind {
-        Kind::Heading { words, .. } => html! { <div class="prose"><h3>{ raw(&words.html) }</h3></div> },
+        Kind::Heading { words, .. } => {
+            html! { <div class="prose"><h3>{ raw(&words.html) }</h3></div> }
+        }
         Kind::Prose { html, .. } => html! { <div class="prose">{ raw(html) }</div> },
         Kind::Mistake { line, cause } => html! { <Alert>{ cause.message(*line, lang) }</Alert> },
         Kind::Boards(scene) => {
@@ -38,7 +40,8 @@ pub fn still(kind: &Kind, lang: Lang) -> Html {
 
 /// Opens a link in the prose without loading the page again, and so in the same language.
 pub fn follow_link(event: &MouseEvent, navigate: &Callback<Scene>) {
-    let anchor = (event.target_dyn_into::<web_sys::Element>()).and_then(|target| target.closest("a[href^='?']").ok()?);
+    let anchor = (event.target_dyn_into::<web_sys::Element>())
+        .and_then(|target| target.closest("a[href^='?']").ok()?);
     if let Some(address) = anchor.and_then(|anchor| anchor.get_attribute("href"))
         && !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.default_prevented())
     {

@@ -4,13 +4,15 @@ use search_core::exercise::Exercise;
 use yew::prelude::*;
 
 use super::{
-    
     parts::{button, keep_focus, link},
     progress::{Progress, STUDY, Score},
 };
 use crate::{
     base::{browser, i18n::sentence, kept, theme::use_lang},
-    document::{self, Document, LESSONS, Lesson, draft}, scene::{Scene, use_navigator, use_scene}, tr, ui::{Alert, FileButton, FileText, Icon},
+    document::{self, Document, LESSONS, Lesson, draft},
+    scene::{Scene, use_navigator, use_scene},
+    tr,
+    ui::{Alert, FileButton, FileText, Icon},
     views::lesson::exercise::{self, WORKSHEET},
 };
 
@@ -21,7 +23,12 @@ pub(super) fn Contents() -> Html {
         let (text, score) = (lesson.document(lang), progress.score("lesson", lesson.name));
         let done = score
             .map(|Score { right, of }| tr!(lang, "{right} of {of} predicted", "猜对 {right}/{of}"));
-        entry(Scene::lesson(Some(lesson.name)), text.title().unwrap_or(lesson.name), text.summary().unwrap_or_default(), done)
+        entry(
+            Scene::lesson(Some(lesson.name)),
+            text.title().unwrap_or(lesson.name),
+            text.summary().unwrap_or_default(),
+            done,
+        )
     };
     let lessons = |pitfalls: bool| {
         let chosen = LESSONS.iter().filter(|each| each.is_pitfall() == pitfalls);
@@ -83,22 +90,34 @@ pub(super) fn Contents() -> Html {
 /// The way to the draft, and to a lesson in a file.
 #[component]
 fn OwnLecture() -> Html {
-let (lang, navigate, failure) = (use_lang(), use_navigator(), use_state(|| None));
-if use_scene().compact {
-return Html::default();
-}
-let onread = {
-let failure = failure.setter();
-move |read: FileText| match read {
-Ok(text) if text.len() > document::MAX_BYTES => failure.set(Some(sentence(&document::too_long(lang), lang))),
-Ok(text) => navigate.emit(Scene::of_lesson(text)),
-Err(error) => failure.set(Some(error.message(lang))),
-}
-};
-let state = match Document::read(&draft::load()) {
-draft if draft.blocks.is_empty() => tr!(lang, "Collect scenes, and give them as slides with a clicker.", "收集场景，做成幻灯片，用翻页笔讲课。"),
-draft => tr!(lang, "{} (slides: {})", "{}（共 {} 页）", draft.title().unwrap_or_default(), draft.slides().len()),
-};
+    let (lang, navigate, failure) = (use_lang(), use_navigator(), use_state(|| None));
+    if use_scene().compact {
+        return Html::default();
+    }
+    let onread = {
+        let failure = failure.setter();
+        move |read: FileText| match read {
+            Ok(text) if text.len() > document::MAX_BYTES => {
+                failure.set(Some(sentence(&document::too_long(lang), lang)))
+            }
+            Ok(text) => navigate.emit(Scene::of_lesson(text)),
+            Err(error) => failure.set(Some(error.message(lang))),
+        }
+    };
+    let state = match Document::read(&draft::load()) {
+        draft if draft.blocks.is_empty() => tr!(
+            lang,
+            "Collect scenes, and give them as slides with a clicker.",
+            "收集场景，做成幻灯片，用翻页笔讲课。"
+        ),
+        draft => tr!(
+            lang,
+            "{} (slides: {})",
+            "{}（共 {} 页）",
+            draft.title().unwrap_or_default(),
+            draft.slides().len()
+        ),
+    };
     html! {
         <div class="row wrap own-lecture">
             { link(Scene::lesson(Some(draft::NAME)), "button", html! { <>{ Icon::EDIT.html() }{ lang.pick("My lecture", "我的讲稿") }</> }) }

@@ -12,14 +12,16 @@ mod slide;
 #[cfg(test)]
 mod tests;
 
-pub use slide::SlideView;
 use search_core::exercise::Exercise;
+pub use slide::SlideView;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
     base::{i18n::Lang, theme::use_lang},
-    document::{Document, Lesson}, player::use_player, scene::{LinkError, Scene, use_scene},
+    document::{Document, Lesson},
+    player::use_player,
+    scene::{LinkError, Scene, use_scene},
     tr,
     ui::Alert,
     views::lesson::exercise::{ExercisePage, WORKSHEET},
@@ -30,10 +32,12 @@ pub fn LessonView() -> Html {
     let (lang, scene) = (use_lang(), use_scene());
     let node = use_node_ref();
     let page = scene.states.lesson.clone();
-    let document = use_memo((page.lesson.clone(), page.markdown.clone(), lang), |_| Document::of(&page, lang));
-// A lesson that is opened anew begins anew, even if it is the same.
-let openings = use_player().cues;
-use_effect_with(page, {
+    let document = use_memo((page.lesson.clone(), page.markdown.clone(), lang), |_| {
+        Document::of(&page, lang)
+    });
+    // A lesson that is opened anew begins anew, even if it is the same.
+    let openings = use_player().cues;
+    use_effect_with(page, {
         let node = node.clone();
         // In a frame it is the view that scrolls, and not the window.
         move |_| {
@@ -42,14 +46,21 @@ use_effect_with(page, {
         }
     });
     let shown = match (*document).clone() {
-Some(document) if scene.present => return html! { <><presenter::Presenter key={openings} {document} /></> },
-Some(document) => {
-let index = scene.states.lesson.lesson.as_deref().and_then(Lesson::named);
-html! { <reader::Reader key={format!("{index:?}")} {index} {document} /> }
-}
-None => page_of(&scene, lang),
-};
-html! { <div class="lessons" ref={node}>{ shown }</div> }
+        Some(document) if scene.present => {
+            return html! { <><presenter::Presenter key={openings} {document} /></> };
+        }
+        Some(document) => {
+            let index = scene
+                .states
+                .lesson
+                .lesson
+                .as_deref()
+                .and_then(Lesson::named);
+            html! { <reader::Reader key={format!("{index:?}")} {index} {document} /> }
+        }
+        None => page_of(&scene, lang),
+    };
+    html! { <div class="lessons" ref={node}>{ shown }</div> }
 }
 
 fn page_of(scene: &Scene, lang: Lang) -> Html {
@@ -60,7 +71,7 @@ fn page_of(scene: &Scene, lang: Lang) -> Html {
     let is_it = |written: Option<&str>, name: &str| {
         written.is_some_and(|written| written.trim().eq_ignore_ascii_case(name))
     };
-    
+
     let known = (Exercise::ALL.into_iter()).find(|each| is_it(exercise, each.name()));
     if known.is_some() || is_it(exercise, WORKSHEET) {
         return html! { <ExercisePage exercise={known} /> };

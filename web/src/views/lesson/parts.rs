@@ -11,8 +11,6 @@ use crate::{
     ui::Icon,
 };
 
-
-
 pub fn link(scene: Scene, class: &'static str, label: impl Into<Html>) -> Html {
     let label: Html = label.into();
     html! { <SceneLink {scene} {class}>{ label }</SceneLink> }
@@ -23,13 +21,13 @@ pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseE
 }
 
 pub fn back_to_contents(lang: Lang) -> Html {
-let back = html! { <>{ Icon::LEFT.html() }{ lang.pick("Contents", "目录") }</> };
-link(Scene::lesson(None), "lesson-back", back)
+    let back = html! { <>{ Icon::LEFT.html() }{ lang.pick("Contents", "目录") }</> };
+    link(Scene::lesson(None), "lesson-back", back)
 }
 
 /// The way back to the contents, and a page's title.
 pub fn heading(title: &str, lang: Lang) -> Html {
-html! { <header class="lesson-heading">{ back_to_contents(lang) }<h2>{ title }</h2></header> }
+    html! { <header class="lesson-heading">{ back_to_contents(lang) }<h2>{ title }</h2></header> }
 }
 
 /// Answers, of which one can be picked, once. `rights` is empty until they may be shown.

@@ -46,19 +46,32 @@ impl Talk {
 
     /// These three return whether there was anywhere to go.
     fn turn(&mut self, is_back: bool) -> bool {
-        let next = self.place.slide.checked_add_signed(if is_back { -1 } else { 1 });
+        let next = self
+            .place
+            .slide
+            .checked_add_signed(if is_back { -1 } else { 1 });
         let Some(slide) = next.filter(|&slide| slide < self.slides.len()) else {
             return false;
         };
         let is_revealed = is_back && self.slides[slide].reveals.is_some();
-        (self.place, self.player) = (Place { slide, is_played: is_back, is_revealed, picked: None }, None);
+        (self.place, self.player) = (
+            Place {
+                slide,
+                is_played: is_back,
+                is_revealed,
+                picked: None,
+            },
+            None,
+        );
         true
     }
 
     fn go_on(&mut self) -> bool {
         match (&self.player, self.floor()) {
             (Some(player), Some(_)) if player.can_go_on() => player.remote.go_on(),
-            _ if self.slide().reveals.is_some() && !self.place.is_revealed => self.place.is_revealed = true,
+            _ if self.slide().reveals.is_some() && !self.place.is_revealed => {
+                self.place.is_revealed = true
+            }
             _ => return self.turn(false),
         }
         true
@@ -66,8 +79,12 @@ impl Talk {
 
     fn go_back(&mut self) -> bool {
         match (&self.player, self.floor()) {
-            _ if self.place.is_revealed => (self.place.is_revealed, self.place.picked) = (false, None),
-            (Some(player), Some(floor)) if player.position() > floor || player.is_playing() => player.send(Command::Back { floor }),
+            _ if self.place.is_revealed => {
+                (self.place.is_revealed, self.place.picked) = (false, None)
+            }
+            (Some(player), Some(floor)) if player.position() > floor || player.is_playing() => {
+                player.send(Command::Back { floor })
+            }
             _ => return self.turn(true),
         }
         true
@@ -117,11 +134,20 @@ pub struct PresenterProps {
 
 #[component]
 pub fn Presenter(PresenterProps { document }: &PresenterProps) -> Html {
-    let (lang, scene, navigate, update) = (use_lang(), use_scene(), use_navigator(), use_force_update());
+    let (lang, scene, navigate, update) =
+        (use_lang(), use_scene(), use_navigator(), use_force_update());
     let talk = use_memo(document.clone(), |document| {
         let slides = document.slides();
         let slide = (scene.states.lesson.slide as usize).clamp(1, slides.len()) - 1;
-        RefCell::new(Talk { document: document.clone(), slides, place: Place { slide, ..Place::default() }, player: None })
+        RefCell::new(Talk {
+            document: document.clone(),
+            slides,
+            place: Place {
+                slide,
+                ..Place::default()
+            },
+            player: None,
+        })
     });
     let (place, slide, count) = {
         let talk = talk.borrow();
@@ -129,7 +155,11 @@ pub fn Presenter(PresenterProps { document }: &PresenterProps) -> Html {
     };
     use_effect_with(place.slide as u32, {
         let dispatch = scene.dispatch.clone();
-        move |&slide| dispatch.emit(Action::edit(move |states| states.lesson.slide = if slide > 0 { slide + 1 } else { 0 }))
+        move |&slide| {
+            dispatch.emit(Action::edit(move |states| {
+                states.lesson.slide = if slide > 0 { slide + 1 } else { 0 }
+            }))
+        }
     });
     use_effect_with(document.clone(), {
         let (talk, update) = (talk.clone(), update.clone());
@@ -168,7 +198,12 @@ pub fn Presenter(PresenterProps { document }: &PresenterProps) -> Html {
             }
         }
     };
-    let Place { is_played, is_revealed, picked, .. } = place;
+    let Place {
+        is_played,
+        is_revealed,
+        picked,
+        ..
+    } = place;
     html! {
         <div class="talk" data-slide={(place.slide + 1).to_string()} data-slides={count.to_string()} onclick={move |event| follow_link(&event, &navigate)}>
             <SlideView key={place.slide} document={document.clone()} {slide} {is_played} {is_revealed} {picked} {onpick}><Reporter {onplayer} /></SlideView>

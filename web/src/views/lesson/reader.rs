@@ -1,6 +1,9 @@
 //! One lesson. What follows a question stays hidden until the student has predicted and seen the run.
 
-use std::{hash::{DefaultHasher, Hash, Hasher}, rc::Rc};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    rc::Rc,
+};
 
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -12,7 +15,10 @@ use super::{
 };
 use crate::{
     base::{i18n::Lang, kept::use_kept, theme::use_lang},
-    document::{Block, Document, Kind, LESSONS, draft}, scene::{Scene, use_navigator, use_scene}, tr, ui::Icon,
+    document::{Block, Document, Kind, LESSONS, draft},
+    scene::{Scene, use_navigator, use_scene},
+    tr,
+    ui::Icon,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -33,16 +39,24 @@ const SKIPPED: usize = usize::MAX;
 #[derive(Properties, PartialEq)]
 pub(super) struct ReaderProps {
     /// Its place among the page's own lessons, if it is one of them.
-pub index: Option<usize>,
-pub document: Rc<Document>,
+    pub index: Option<usize>,
+    pub document: Rc<Document>,
 }
 
 #[component]
-pub(super) fn Reader(ReaderProps { index, document: text }: &ReaderProps) -> Html {
-let (lang, navigate, scene) = (use_lang(), use_navigator(), use_scene());
-let lesson = index.map(|index| &LESSONS[index]);
-let key = format!("{STUDY}lesson/{}", lesson.map_or_else(|| fingerprint(text), |own| own.name.into()));
-let (reading, store) = use_kept::<Reading>(key.clone());
+pub(super) fn Reader(
+    ReaderProps {
+        index,
+        document: text,
+    }: &ReaderProps,
+) -> Html {
+    let (lang, navigate, scene) = (use_lang(), use_navigator(), use_scene());
+    let lesson = index.map(|index| &LESSONS[index]);
+    let key = format!(
+        "{STUDY}lesson/{}",
+        lesson.map_or_else(|| fingerprint(text), |own| own.name.into())
+    );
+    let (reading, store) = use_kept::<Reading>(key.clone());
     let (blocks, is_finished) = unfold(text.body(), &reading, &store, &key, lang);
 
     let pairs = text.answers().zip(&reading.picks);
@@ -52,7 +66,8 @@ let (reading, store) = use_kept::<Reading>(key.clone());
     };
     let is_earned = is_finished && !reading.unfolded;
     use_effect_with(is_earned, move |&is_earned| {
-        if let Some(lesson) = lesson.filter(|_| is_earned) { Progress::load().with_lesson(lesson.name, score).save();
+        if let Some(lesson) = lesson.filter(|_| is_earned) {
+            Progress::load().with_lesson(lesson.name, score).save();
         }
     });
     let (label, wanted) = if is_finished {
@@ -76,7 +91,7 @@ let (reading, store) = use_kept::<Reading>(key.clone());
         wanted.clone()
     });
     let next = index.and_then(|index| LESSONS.get(index + 1)).map(|next| {
-let title = next.document(lang).title().unwrap_or_default().to_owned();
+        let title = next.document(lang).title().unwrap_or_default().to_owned();
         let label =
             html! { <>{ tr!(lang, "Next: {title}", "下一课：{title}") }{ Icon::RIGHT.html() }</> };
         let class = if is_finished {
@@ -87,16 +102,16 @@ let title = next.document(lang).title().unwrap_or_default().to_owned();
         link(Scene::lesson(Some(next.name)), class, label)
     });
     let copy = {
-let (text, navigate) = (text.clone(), navigate.clone());
-Callback::from(move |_| {
-let source = text.source_with_plain_figures();
-if draft::may_become(&source, lang) {
-draft::save(source);
-navigate.emit(Scene::lesson(Some(draft::NAME)));
-}
-})
-};
-let Score { right, of } = score;
+        let (text, navigate) = (text.clone(), navigate.clone());
+        Callback::from(move |_| {
+            let source = text.source_with_plain_figures();
+            if draft::may_become(&source, lang) {
+                draft::save(source);
+                navigate.emit(Scene::lesson(Some(draft::NAME)));
+            }
+        })
+    };
+    let Score { right, of } = score;
     html! {
         <article class="lesson" lang={lesson.map(|own| own.text(lang).0.tag())} tabindex="-1" onclick={move |event| follow_link(&event, &navigate)}>
             { parts::heading(text.title().unwrap_or(lang.pick("Untitled", "无标题")), lang) }
@@ -125,9 +140,9 @@ let Score { right, of } = score;
 
 /// Tells apart the answers given in two lessons that have no name.
 fn fingerprint(document: &Document) -> String {
-let mut hasher = DefaultHasher::new();
-document.source.hash(&mut hasher);
-hasher.finish().to_string()
+    let mut hasher = DefaultHasher::new();
+    document.source.hash(&mut hasher);
+    hasher.finish().to_string()
 }
 
 /// The blocks that may be seen so far, and whether they are all there are.
@@ -154,7 +169,9 @@ fn unfold(
             continue;
         };
         let (prompt, options, right) = (&question.prompt.html, &question.options, question.right);
-let run = rest.first().filter(|next| matches!(next.kind, Kind::Scene { .. }));
+        let run = rest
+            .first()
+            .filter(|next| matches!(next.kind, Kind::Scene { .. }));
         rest = &rest[usize::from(run.is_some())..];
         let picked = (reading.picks.get(asked).copied()).or(reading.unfolded.then_some(SKIPPED));
         asked += 1;
@@ -175,7 +192,7 @@ let run = rest.first().filter(|next| matches!(next.kind, Kind::Scene { .. }));
                 ..reading.clone()
             }
         });
-        
+
         let rights = if is_open { &[right][..] } else { &[] };
         shown.push(html! {
             <div class="question card" role="group" aria-labelledby={format!("question-{asked}")}>
@@ -228,8 +245,8 @@ fn plain_block(
     below: Html,
     lang: Lang,
 ) -> Html {
-let Kind::Scene { scene, caption, .. } = &block.kind else {
-return still(&block.kind, lang);
-};
-html! { <SceneFigure scene={Scene::clone(scene)} caption={caption.clone()} {place} awaited={onend.is_some()} onend={onend.unwrap_or_default()}>{ below }</SceneFigure> }
+    let Kind::Scene { scene, caption, .. } = &block.kind else {
+        return still(&block.kind, lang);
+    };
+    html! { <SceneFigure scene={Scene::clone(scene)} caption={caption.clone()} {place} awaited={onend.is_some()} onend={onend.unwrap_or_default()}>{ below }</SceneFigure> }
 }

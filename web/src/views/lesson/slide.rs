@@ -36,8 +36,16 @@ pub struct SlideViewProps {
 
 #[component]
 pub fn SlideView(props: &SlideViewProps) -> Html {
-    let (lang, SlideViewProps { document, slide, .. }) = (use_lang(), props);
-    let (blocks, answered) = (&document.blocks[slide.blocks.clone()], slide.reveals.as_ref().filter(|_| props.is_revealed));
+    let (
+        lang,
+        SlideViewProps {
+            document, slide, ..
+        },
+    ) = (use_lang(), props);
+    let (blocks, answered) = (
+        &document.blocks[slide.blocks.clone()],
+        slide.reveals.as_ref().filter(|_| props.is_revealed),
+    );
     let mut title = html! { <h2 class="running">{ &slide.heading }</h2> };
     let mut body = Vec::new();
     for block in blocks {
@@ -66,7 +74,9 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
             other => body.push(still(other, lang)),
         }
     }
-    let is_opening = slide.blocks.start == 0 && document.title().is_some() && blocks.len() + document.body().len() == document.blocks.len();
+    let is_opening = slide.blocks.start == 0
+        && document.title().is_some()
+        && blocks.len() + document.body().len() == document.blocks.len();
     let kind = match slide.kind {
         SlideKind::Text if is_opening || body.is_empty() => "slide-title",
         SlideKind::Text => "slide-text",

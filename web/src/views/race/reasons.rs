@@ -1,7 +1,7 @@
 //! Why the lanes of a finished race differ, in figures of that run.
 
 use search_core::{
-    run::Method,
+    run::{Algo, Method},
     search::{DfsOptions, Failure},
     trace::Outcome,
 };
@@ -26,14 +26,16 @@ impl Moment {
             let informed = self.skipping(lang).or_else(|| self.rounds(lang));
             said.extend(
                 [
-                    self.growth(lang).or_else(|| self.flooding(lang)),
+                    self.growth(lang)
+                        .or_else(|| self.moral(lang))
+                        .or_else(|| self.flooding(lang)),
                     self.halving(lang).or_else(|| self.shortfall(lang)),
                     informed,
                 ]
                 .into_iter()
                 .flatten(),
             );
-            said.extend(self.joining(lang));
+            said.extend(self.tying(lang).into_iter().chain(self.joining(lang)));
             let flaws = (0..lineup.algos.len()).filter_map(|lane| self.flaw(lane, lang));
             said.extend(flaws.take(MOST_REASONS - 1));
             said.drain(..said.len().saturating_sub(MOST_REASONS));
@@ -62,6 +64,32 @@ impl Moment {
         least.is_some() && self.outcome(lane).and_then(Outcome::cost) > least
     }
 
+    /// What the first lane's picture has to teach, if the subject's has anything.
+    fn moral(&self, lang: Lang) -> Option<String> {
+        let lineup = &self.timeline.lineup;
+        let illustration = lineup.subject.illustration()?;
+        (0..lineup.algos.len())
+            .find_map(|lane| illustration.moral(&self.sight(lane), &self.title(lane, lang), lang))
+    }
+
+    /// On a map so many nodes share the last f that the rule for ties decides the count.
+    fn tying(&self, lang: Lang) -> Option<String> {
+        let lane = self
+            .lane_of(|method| matches!(method, Method::Astar(own) if own.weight_percent == 100))?;
+        let (lineup, end) = (&self.timeline.lineup, self.outcome(lane)?);
+        let (cost, dots) = (end.cost()?, self.timeline.trace(lane).tree.dots(u64::MAX));
+        let tied = dots
+            .iter()
+            .filter(|dot| dot.g + u64::from(dot.h().unwrap_or(0)) == cost)
+            .count();
+        let is_on_map =
+            lineup.subject.illustration()?.is_map() && dots.len() as u64 == end.counts.expanded;
+        let (who, cost) = (self.title(lane, lang), lineup.costs().write(cost));
+        (is_on_map && tied > 5 && 2 * tied > dots.len()).then(|| tr!(lang,
+"{} of {who}'s expansions had g + h = {cost} exactly, so its count depends on how it breaks ties.",
+"{who}扩展的节点中有 {} 个的 g + h 恰好是 {cost}，所以扩展多少还取决于并列时先取谁。", number(tied as u64)))
+    }
+
     fn flooding(&self, lang: Lang) -> Option<String> {
         let lane = self.lane_of(|method| matches!(method, Method::Ucs(_)))?;
         let (algo, who) = (&self.timeline.lineup.algos[lane], self.title(lane, lang));
@@ -71,8 +99,8 @@ impl Moment {
         (algo.is_optimal() && !algo.costs.count_moves()).then(|| {
             tr!(
                 lang,
-                "{who} expanded every node whose g was under {cost}, in any direction.",
-                "{who}不分方向，扩展了所有 g 小于 {cost} 的节点。"
+                "{who} expanded every node whose g was under {cost}, wherever it lay.",
+                "{who}不看目标在哪，扩展了所有 g 小于 {cost} 的节点。"
             )
         })
     }
@@ -303,8 +331,8 @@ impl Moment {
             {
                 tr!(
                     lang,
-                    "{who} counts moves, and ignores what they cost.",
-                    "{who}只数步数，不看每一步的代价。"
+                    "{who} counts moves, and takes the first path that reaches the goal, whatever it costs.",
+                    "{who}只数步数，一碰到目标就停，不看代价。"
                 )
             }
             Method::Greedy(_) if is_longer && has_unequal_costs => tr!(
@@ -356,7 +384,7 @@ impl Moment {
             Method::Astar(options)
                 if !(options.tree_search || options.reopen && options.update) =>
             {
-                unsure(&who, shortest, lang)
+                unsure(&who, algo, lang)
             }
             // With reopening, only an estimate that is too high can hide a shorter path.
             Method::Astar(_) | Method::Idastar(_) if is_longer => tr!(
@@ -364,15 +392,27 @@ impl Moment {
                 "{who} overestimated h on the {shortest} path, and so missed it.",
                 "{who}在最短路径上高估了 h，因此错过了它。"
             ),
-            _ => unsure(&who, shortest, lang),
+            _ => unsure(&who, algo, lang),
         })
     }
 }
 
-fn unsure(who: &str, shortest: &str, lang: Lang) -> String {
-    tr!(
-        lang,
-        "{who} is not sure to find the {shortest} path.",
-        "{who}不保证找到最短解。"
-    )
+fn unsure(who: &str, algo: &Algo, lang: Lang) -> String {
+    match algo.method {
+        _ if algo.costs.count_moves() => tr!(
+            lang,
+            "{who} is not sure to find the shortest path.",
+            "{who}不保证找到最短解。"
+        ),
+        Method::Bfs(_) | Method::Iddfs(_) => tr!(
+            lang,
+            "{who} finds the fewest moves, which may not cost least.",
+            "{who}保证步数最少，但不保证代价最小。"
+        ),
+        _ => tr!(
+            lang,
+            "{who} is not sure to find the cheapest path.",
+            "{who}不保证代价最小。"
+        ),
+    }
 }

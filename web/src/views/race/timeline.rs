@@ -93,7 +93,7 @@ impl Timeline {
             track: Track {
                 stops,
                 key_moments: holds.iter().copied().chain([length]).collect(),
-holds: holds.into_iter().collect(),
+                holds: holds.into_iter().collect(),
                 ..Track::new(length)
             },
             maps: lanes.iter().map(|lane| Rc::new(lane.map.clone())).collect(),

@@ -53,7 +53,7 @@ pub fn StepView() -> Html {
         .as_ref()
         .map(|recording| &recording.outline.outcome);
     let outline = recording.as_ref().map(|recording| &recording.outline);
-use_track(outline.map(|own| Track::with_chapters(own.outcome.counts.expanded, &own.layers)));
+    use_track(outline.map(|own| Track::with_chapters(own.outcome.counts.expanded, &own.layers)));
     use_stepper(Callback::from({
         let recording = recording.clone();
         move |(here, count)| match &recording {

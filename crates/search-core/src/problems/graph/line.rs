@@ -81,6 +81,31 @@ impl Line {
         (read, comment.map(String::from))
     }
 
+    /// Whether it is the header of a table of estimates, such as `node,h`.
+    pub fn heads_estimates(&self) -> bool {
+        self.edge()
+            .filter(|edge| edge.is_bare())
+            .is_some_and(|edge| {
+                let [first, second] = edge.ends.each_ref().map(|word| word.to_lowercase());
+                ["node", "state", "city", "节点", "结点", "状态", "城市"].contains(&&*first)
+                    && ["h", "h(n)", "estimate", "heuristic", "估计值", "启发值"]
+                        .contains(&&*second)
+            })
+    }
+
+    /// Under such a header, `A 3` is an estimate.
+    pub fn into_estimate(self) -> Self {
+        let Some([name, h]) = self
+            .edge()
+            .filter(|edge| edge.is_bare())
+            .map(|edge| &edge.ends)
+        else {
+            return self;
+        };
+        let said = read_estimate(h).map(|h| Statement::Estimate(name.clone(), h));
+        Self { said, ..self }
+    }
+
     pub fn edge(&self) -> Option<&WrittenEdge> {
         match &self.said {
             Ok(Statement::Edge(edge)) => Some(edge),

@@ -59,9 +59,17 @@ impl Sketch {
 
 impl Reader {
     fn lines(&mut self, text: &str) -> Result<Vec<Line>, InputFault> {
-        let (mut lines, mut edges) = (Vec::new(), 0);
+        let (mut lines, mut edges, mut lists_estimates) = (Vec::new(), 0, false);
         for (count, (number, line)) in numbered_lines(text).enumerate() {
-            let (line, comment) = Line::read(number, line, &mut self.splitter);
+            let (mut line, comment) = Line::read(number, line, &mut self.splitter);
+            lists_estimates |= line.take_if(|line| line.heads_estimates()).is_some();
+            let line = line.map(|line| {
+                if lists_estimates {
+                    line.into_estimate()
+                } else {
+                    line
+                }
+            });
             edges += usize::from(line.as_ref().is_some_and(|line| line.edge().is_some()));
             if edges > MAX_EDGES + MOST_HEADINGS {
                 return Err(Fault::OverLimit(MAX_EDGES, Limited::Edges).at(None));

@@ -258,3 +258,21 @@ fn damaged_text_is_refused_or_reads_back() {
         })
     });
 }
+
+#[test]
+fn a_table_headed_h_holds_estimates() {
+    let edges = "start: S\ngoal: G\nS\tA\t2\nA\tG\t3\n";
+    for header in ["节点\th", "Node,h(n)"] {
+        let pasted = format!("{edges}{header}\nS\t4\nA\t2.5\nG\t0\n");
+        assert_eq!(
+            plain(&pasted),
+            plain(&format!("{edges}h(S) = 4\nh(A) = 2.5"))
+        );
+    }
+    let error = Sketch::read(&format!("{edges}node,h\nB,1"), [None; 2]).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with("line 6: there is an estimate for \"B\"")
+    );
+}

@@ -114,7 +114,11 @@ fn check(race: &Race, about: &str) {
     for step in 0..stepped.step_count() {
         let frame = stepped.frame(step);
         let marks = marks(frame.notes());
-        assert_eq!(open(&marks), frontier(frame), "step {step} of {about}");
+        let mut waiting = frontier(frame);
+        // Where a state's best node is expanded, a dearer copy may still wait.
+        let is_tree_search = race.lanes().unwrap()[0].method.is_tree_search();
+        waiting.retain(|key| !is_tree_search || marks[key].status != Status::Closed);
+        assert_eq!(open(&marks), waiting, "step {step} of {about}");
         assert!(
             leads_to_roots(&race.subject, &marks),
             "step {step} of {about}"

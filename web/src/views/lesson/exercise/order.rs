@@ -108,6 +108,7 @@ fn picture(problem: &GraphOrder, turn: Option<usize>, ringed: Option<usize>) -> 
     let reached = |node: usize| problem.reached(turn?)[node];
     let is_done = turn == Some(problem.order.len());
     let look = |node| NodeLook {
+        is_also_open: false,
         kind: reached(node).map(|own| match own.is_taken {
             true if is_done && problem.order.last() == Some(&node) => Kind::Solution,
             true => Kind::Expanded,

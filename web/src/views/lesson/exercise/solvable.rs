@@ -7,9 +7,10 @@ use search_core::{
 use yew::prelude::*;
 
 use super::{ExerciseProps, sentences, use_finish};
-use crate::{scene::Scene, 
+use crate::{
     base::{i18n::Lang, kept::use_kept, theme::use_lang},
     problems::puzzle::start_and_goal,
+    scene::Scene,
     tr,
     views::lesson::parts::{choices, feedback, link, remark},
     words,
