@@ -13,8 +13,9 @@ pub enum SlideKind {
     /// A heading, or else prose that goes on under an earlier one.
     Text,
     Scene,
-    /// With the picture of its task, if one stands just before it.
+    /// With the picture that stands just before it, or else the task of the scene that answers it.
     Question,
+    /// A picture, and the prose that follows it.
     Boards,
 }
 
@@ -26,18 +27,18 @@ pub struct Slide {
     pub heading: String,
     /// The question whose answer its last press reveals. A scene answers the question just before it.
     pub reveals: Option<Question>,
-    /// How much smaller than usual its type must be, if one block alone overfills it.
+    /// The size of its type, beside the usual: larger if it says little, and smaller if one block overfills it.
     pub scale: f64,
 }
 
 /// Roughly how many lines a block takes, with the gap after it.
-fn lines(block: &Block) -> f64 {
+fn lines(block: &Block, across: usize) -> f64 {
     let wrapped = |text: &str| {
         let letters: usize = text
             .chars()
             .map(|symbol| if symbol.is_ascii() { 1 } else { 2 })
             .sum();
-        letters.div_ceil(LETTERS).max(1) as f64
+        letters.div_ceil(across).max(1) as f64
     };
     let of_piece = |piece: &Piece| match piece {
         Piece::Paragraph(text) | Piece::Item(text) => wrapped(text) + 0.2,
@@ -58,7 +59,7 @@ fn lines(block: &Block) -> f64 {
                     .sum::<f64>()
         }
         Kind::Mistake { .. } => 2.0,
-        Kind::Boards(_) => 3.0,
+        Kind::Boards(_) => 0.0,
         Kind::Heading { .. } | Kind::Scene { .. } => 0.0,
     }
 }
@@ -74,7 +75,18 @@ impl Document {
                 Kind::Boards(_) => SlideKind::Boards,
                 Kind::Heading { .. } | Kind::Prose { .. } | Kind::Mistake { .. } => SlideKind::Text,
             };
-            let (last, needed) = (slides.last().map(|last| last.kind), lines(block));
+            let last = slides.last().map(|last| last.kind);
+            // Beside a picture, words have little more than half the width.
+            let is_beside_picture = kind == SlideKind::Question
+                || (kind, last) == (SlideKind::Text, Some(SlideKind::Boards));
+            let needed = lines(
+                block,
+                if is_beside_picture {
+                    LETTERS * 5 / 9
+                } else {
+                    LETTERS
+                },
+            );
             // The title slide has the summary alone.
             let is_after_opening =
                 self.title().is_some() && index == self.blocks.len() - self.body().len();
@@ -83,7 +95,10 @@ impl Document {
                     heading.clone_from(&words.plain);
                     false
                 }
-                (Kind::Question(_), Some(SlideKind::Boards)) => true,
+                (Kind::Question(_), Some(SlideKind::Boards)) => filled == 0.0,
+                (Kind::Prose { .. }, Some(SlideKind::Boards)) => {
+                    filled == 0.0 || filled + needed <= LINES
+                }
                 _ => {
                     kind == SlideKind::Text
                         && last == Some(kind)
@@ -97,13 +112,13 @@ impl Document {
                 }
                 _ => None,
             };
-            let first = if goes_on {
-                slides.pop().map_or(0, |last| last.blocks.start)
-            } else {
-                index
-            };
+            let before = slides.pop_if(|_| goes_on);
+            let first = before.as_ref().map_or(index, |before| before.blocks.start);
+            let kind = before
+                .filter(|_| kind == SlideKind::Text)
+                .map_or(kind, |before| before.kind);
             filled = needed + if goes_on { filled } else { 0.0 };
-            let scale = (LINES / filled).sqrt().clamp(0.55, 1.0);
+            let scale = (LINES / filled).sqrt().clamp(0.55, 1.25);
             slides.push(Slide {
                 kind,
                 blocks: first..index + 1,

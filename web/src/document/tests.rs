@@ -94,7 +94,7 @@ fn long_prose_goes_on_over_further_slides() {
     assert!(
         slides
             .iter()
-            .all(|slide| slide.heading == "Long" && slide.scale == 1.0)
+            .all(|slide| slide.heading == "Long" && slide.scale >= 1.0)
     );
     assert_eq!(Document::read("").slides().len(), 1);
 }

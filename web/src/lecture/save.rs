@@ -67,11 +67,11 @@ fn Formats() -> Html {
         |english, chinese| html! { <p class="hint">{ lang.pick::<&str>(english, chinese) }</p> };
     html! {
         <div class="stack save-menu">
-            <button type="button" class="button" onclick={save_page}>{ lang.pick("Offline page (.html)", "离线页面（.html）") }</button>
+            <button type="button" class="button" onclick={save_page}>{ Icon::DOWNLOAD.html() }{ lang.pick("Offline page (.html)", "离线页面（.html）") }</button>
             { hint("One file with live scenes. It opens on the first slide, and needs no network.", "单个文件，场景可以运行；打开即是第一页，无需联网。") }
             <DeckButton label={lang.pick("Deck (.pptx)", "幻灯片（.pptx）")} {title} {slides} />
             { hint("For PowerPoint or WPS. Its scenes are stills.", "可在 PowerPoint 或 WPS 中编辑，场景是静止的。") }
-            <button type="button" class="button" onclick={save_text}>{ lang.pick("Text (.md)", "文本（.md）") }</button>
+            <button type="button" class="button" onclick={save_text}>{ Icon::DOWNLOAD.html() }{ lang.pick("Text (.md)", "文本（.md）") }</button>
             { hint("To keep, and to open here again.", "用于存档，以后可在这里重新打开。") }
             if let Some(failure) = &*failure {
                 <Alert>{ failure }</Alert>

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     base::theme::use_lang,
-    document::{Document, Kind, Slide, SlideKind},
+    document::{Block, Document, Kind, Slide, SlideKind},
     player::END,
-    scene::{LiveScene, Scene},
+    scene::{LiveScene, Scene, View},
     ui::Icon,
 };
 
@@ -47,7 +47,22 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
         slide.reveals.as_ref().filter(|_| props.is_revealed),
     );
     let mut title = html! { <h2 class="running">{ &slide.heading }</h2> };
-    let mut body = Vec::new();
+    let (mut picture, mut body) = (None, Vec::new());
+    if let (
+        [
+            Block {
+                kind: Kind::Question(_),
+                ..
+            },
+        ],
+        Some(Kind::Scene { scene, .. }),
+    ) = (
+        blocks,
+        document.blocks.get(slide.blocks.end).map(|next| &next.kind),
+    ) && matches!(scene.view, View::Race | View::Step)
+    {
+        picture = Some(still(&Kind::Boards(scene.clone()), lang));
+    }
     for block in blocks {
         match &block.kind {
             Kind::Heading { words, .. } => title = html! { <h2>{ raw(&words.html) }</h2> },
@@ -56,7 +71,7 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
                 scene.at = if props.is_played { Some(END) } else { scene.at };
                 scene.autoplay = scene.autoplay.filter(|_| !props.is_played).or(Some(false));
                 title = html! { <h2>{ if caption.is_empty() { &slide.heading } else { caption } }</h2> };
-                body.push(html! { <LiveScene {scene}>{ props.children.clone() }</LiveScene> });
+                picture = Some(html! { <LiveScene {scene}>{ props.children.clone() }</LiveScene> });
                 if let Some(question) = answered {
                     let answer = raw(&question.options[question.right].html);
                     title = html! { <h2 class="good" role="status">{ Icon::CHECK.html() }{ lang.pick("The answer: ", "答案：") }{ answer }</h2> };
@@ -71,6 +86,7 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
                     </div>
                 });
             }
+            Kind::Boards(_) => picture = Some(still(&block.kind, lang)),
             other => body.push(still(other, lang)),
         }
     }
@@ -86,7 +102,7 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
     html! {
         <section class={classes!("slide", kind)} style={format!("--percent:{}", (100.0 * slide.scale) as u32)}>
             { title }
-            <div class="slide-body">{ for body }</div>
+            <div class="slide-body">{ for picture }<div class="slide-words">{ for body }</div></div>
         </section>
     }
 }

@@ -1,0 +1,155 @@
+// Lessons as slides, and a teacher's own lecture: collected, edited, saved and given.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { unzip } from "./support/export.js";
+import { heard, iframe, post, test } from "./support/host.js";
+import { save } from "./support/share.js";
+import { expect, expectAccessible, expectLane } from "./support/test.js";
+import { visit } from "./support/tour.js";
+
+const FROZEN = readFileSync(new URL("frozen/lecture-v1.md", import.meta.url), "utf8");
+const EXAMPLE = new URL("../examples/lecture/bfs-dbfs-astar.zh.md", import.meta.url).pathname;
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const text = (page) => page.getByRole("textbox", { name: /Markdown/ });
+const outline = (page) => page.locator(".outline input");
+const expectSlide = (page, slide) => expect(page.locator("[data-slide]")).toHaveAttribute("data-slide", String(slide));
+const expectNames = (page, names) => expect.poll(() => outline(page).evaluateAll((all) => all.map((own) => own.value))).toEqual(names);
+
+/** Presses a key for each place, which is a slide and perhaps the expansions of its first lane. */
+async function walk(page, key, places, scope = page) {
+  for (const [slide, expanded] of places) {
+    await page.keyboard.press(key);
+    await expectSlide(scope, slide);
+    if (expanded === undefined) continue;
+    await expect(scope.locator("[data-lane]").first()).toHaveAttribute("data-expanded", String(expanded));
+    await expect(scope.locator(".scrubber")).toBeEnabled();
+    await expect(scope.getByRole("button", { name: /^(Pause|暂停)$/ })).toHaveCount(0);
+  }
+}
+
+test("a lecture stored by version 1 is given by clicker, there and back", async ({ page }) => {
+  await page.addInitScript((lecture) => (localStorage["search-lab.v1.lecture"] ??= lecture), FROZEN);
+  await page.goto("?view=lesson&lesson=draft&present=1");
+  await expect(page.locator("[data-slide]")).toHaveAttribute("data-slides", "5");
+  await expect(page.getByRole("heading", { name: "讲稿 & A*" })).toBeVisible();
+  await walk(page, "PageDown", [[2], [3]]);
+  await expectAccessible(page);
+  await walk(page, "PageDown", [[4, 0], [4, 374], [4, 21971]]);
+  await expect(page.getByText("The answer:")).toHaveCount(0);
+  await walk(page, "PageDown", [[4]]);
+  await expect(page.getByText("The answer: A*")).toBeVisible();
+  await walk(page, "PageDown", [[5, 3], [5, 4], [5, 5], [5, 5]]);
+  await walk(page, "PageUp", [[5, 4], [5, 3], [4, 21971], [4, 21971], [4, 374]]);
+  await walk(page, "ArrowRight", [[4, 375]]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page).toHaveURL(/slide=4/);
+  await page.reload();
+  await expectSlide(page, 4);
+  await page.keyboard.press("Escape");
+  await expect(text(page)).toHaveValue(FROZEN);
+});
+
+test("scenes are collected with their moments, then reordered, renamed and removed with undo", async ({ page }) => {
+  for (const [link, caption] of [["?at=374", "A* wins"], ["?view=step&puzzle=graph&lane=astar&at=2", "Romania"]]) {
+    await page.goto(link);
+    await button(page, "Add to lecture").click();
+    await page.getByLabel("Caption").fill(caption);
+    await button(page, "Add").click();
+  }
+  await expect(page.getByText("Added as slide 3.")).toBeVisible();
+  await page.getByRole("link", { name: "Open my lecture" }).click();
+  await expect(text(page)).toHaveValue(/!\[A\\\* wins\]\(\?puzzle=eight.*&at=374\)/);
+  await button(page, "Move up: Romania").click();
+  await expectNames(page, ["My lecture", "Romania", "A* wins"]);
+  await expectLane(page.locator(".slide-preview"), "astar", { expanded: 2 });
+  await outline(page).nth(1).fill("From [Arad]");
+  await outline(page).nth(1).press("Enter");
+  await button(page, "Remove: A* wins").click();
+  await expectNames(page, ["My lecture", "From [Arad]"]);
+  await button(page, "Undo").click();
+  await page.reload();
+  await expectNames(page, ["My lecture", "From [Arad]", "A* wins"]);
+});
+
+test("the draft is replaced only with consent", async ({ page }) => {
+  await page.goto("?view=lesson&lesson=dbfs");
+  await button(page, "Copy to my lecture").click();
+  await expect(text(page)).toHaveValue(/^# Bidirectional/);
+  await expect(text(page)).not.toHaveValue(/\]\(=/);
+  await text(page).fill("# Mine");
+  for (const [answer, kept] of [["dismiss", /^# Mine$/], ["accept", /^# 三种搜索/]]) {
+    const asked = page.waitForEvent("dialog").then((dialog) => dialog[answer]().then(() => dialog.message()));
+    await page.getByLabel("Open", { exact: true }).setInputFiles(EXAMPLE);
+    expect(await asked).toContain("“Mine”");
+    await expect(text(page)).toHaveValue(kept);
+  }
+});
+
+test("the example opens, saves three ways, and is given from disk with no network", async ({ page, context }) => {
+  await page.goto("?view=lesson&lang=zh");
+  await page.getByLabel("打开 .md 讲稿").setInputFiles(EXAMPLE);
+  await expect(page.getByRole("heading", { name: "三种搜索" })).toBeVisible();
+  await button(page, "导出").click();
+  expect(readFileSync(await save(page, /\.md/), "utf8")).toBe(readFileSync(EXAMPLE, "utf8"));
+  const deck = Object.entries(unzip(readFileSync(await save(page, /\.pptx/))));
+  const slides = deck.filter(([name]) => name.startsWith("ppt/slides/slide")).map(([, xml]) => String(xml));
+  expect(slides.length).toBeGreaterThan(10);
+  expect(slides.filter((xml) => xml.includes("<a:tbl>") && xml.includes("21,971"))).toHaveLength(1);
+  const file = await save(page, /\.html/);
+
+  await context.setOffline(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(pathToFileURL(file).href);
+  await expectSlide(page, 1);
+  await expect(page.locator("[data-slide]")).toHaveAttribute("data-slides", "10");
+  const steps = (slide, last) => Array.from({ length: last + 1 }, (_, at) => [slide, at]);
+  const places = [[1], [2], ...steps(3, 8), [4], [5], [6, 0], [6, 621], [6, 21971], [6, 21971], [7], ...steps(8, 6), [9, 0], [9, 374], [9, 621], [9, 21971], [10]];
+  await walk(page, "PageDown", places.slice(1));
+  await walk(page, "PageUp", places.reverse().slice(1));
+});
+
+test("a host presents its own Markdown, which stays text and hands the clicker back at its end", async ({ page, host, site }) => {
+  await host(iframe(`${site.url}?embed=1&autoplay=0`));
+  const frame = page.frameLocator("iframe");
+  const lesson = "# <img src=x onerror=alert(1)>\n\n[Go](javascript:alert(1)) ![](https://example.org/a.png)\n\n## Last";
+  await post(page, { type: "search-lab:load", lesson });
+  await expect(frame.getByRole("heading", { name: "<img src=x onerror=alert(1)>" })).toBeVisible();
+  await expect(frame.getByRole("alert")).toContainText("Line 3: a picture must be a scene");
+  await frame.locator(".talk h2").click();
+  await walk(page, "PageDown", [[2]], frame);
+  await expect(frame.locator(".talk :is(img, a)")).toHaveCount(0);
+  const turns = () => page.evaluate(() => window.heard.filter((message) => String(message).includes('"next"')));
+  const count = Number(await frame.locator("[data-slide]").getAttribute("data-slides"));
+  for (let slide = 3; slide <= count; slide++) await walk(page, "PageDown", [[slide]], frame);
+  expect(await turns()).toHaveLength(0);
+  await page.keyboard.press("PageDown");
+  await expect.poll(turns).toHaveLength(1);
+  await post(page, { type: "search-lab:load", lesson: "x".repeat(2 ** 20 + 1) });
+  await expect.poll(() => heard(page, "error")).toMatchObject([{ message: expect.stringContaining("1 MiB") }]);
+});
+
+test("every slide of every lesson fits a projector, in large type @long", async ({ page }) => {
+  test.slow();
+  await page.goto("?view=lesson");
+  await page.locator(".entry").first().waitFor();
+  const links = await page.locator(".entry[href*='&lesson=']").evaluateAll((all) => all.map((link) => link.search.slice(1)));
+  await page.goto(`?${links[0]}&present=1`);
+  await expectSlide(page, 1);
+  const faults = [];
+  for (const lang of ["en", "zh"]) {
+    for (const link of links) {
+      for (let slide = 1, count = 1; slide <= count; slide++) {
+        await visit(page, `${link}&present=1&lang=${lang}&slide=${slide}`);
+        await expectSlide(page, slide);
+        count = Number(await page.locator("[data-slide]").getAttribute("data-slides"));
+        const { over, size } = await page.locator(".slide-body").evaluate((body) => ({
+          over: body.scrollHeight - body.clientHeight,
+          size: parseFloat(getComputedStyle(body.lastElementChild).fontSize),
+        }));
+        if (over > 2 || size < 20) faults.push(`${link} ${lang} ${slide}: ${over} px over, at ${size} px`);
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
