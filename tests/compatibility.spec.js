@@ -56,13 +56,13 @@ for (const [link, part, text] of PAGES) {
 }
 
 test("every lesson, exercise and judge problem keeps its name", async ({ page }) => {
-  const names = JSON.parse(readFileSync(new URL("frozen/names.json", import.meta.url)));
+  const files = ["names", "names-graphs"].map((file) => JSON.parse(readFileSync(new URL(`frozen/${file}.json`, import.meta.url))));
   for (const [view, parameters] of [["lesson", ["lesson", "exercise"]], ["judge", ["problem"]]]) {
     await page.goto(`?view=${view}`);
     await page.locator("main a").first().waitFor();
     const links = await page.locator("main a").evaluateAll((all) => all.map((link) => link.search));
     for (const name of parameters) {
-      expect(links.map((link) => new URLSearchParams(link).get(name))).toEqual(expect.arrayContaining(names[name]));
+      expect(links.map((link) => new URLSearchParams(link).get(name))).toEqual(expect.arrayContaining(files.flatMap((names) => names[name])));
     }
   }
 });
