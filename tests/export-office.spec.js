@@ -2,7 +2,7 @@
 // LibreOffice and Poppler must then be on the path.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
@@ -45,23 +45,42 @@ function inkShare({ data, width, height }) {
   return middle.filter((value, index) => value !== data[index % 4]).length / middle.length;
 }
 
-for (const [query, count, lastSentence] of python ? [
-  ["lang=en", 11, "BFS expanded 59 times as many nodes as A*."],
-  ["lang=zh&theme=dark&view=step&start=283164705&goal=1238x4765&algos=astar&by=expansion", 6, "目标"],
+const STEPS = "view=step&by=expansion";
+const FAR = "puzzle=twenty-four&start=1,2,3,4,5,6,7,8,9,10,11,12,0,14,15,16,17,13,18,20,21,22,23,19,24&algos=astar,idastar";
+const upTo = (most) => Array.from({ length: most }, (_, index) => String(index + 1));
+
+// `held` are texts that shapes of one slide hold, as a tile does its number.
+for (const [query, held] of python ? [
+  ["lang=en", upTo(8)],
+  [`lang=zh&${FAR}`, upTo(24)],
+  ["lang=en&theme=dark&puzzle=graph", ["start", "goal"]],
+  ["lang=zh&puzzle=grid", []],
+  ["lang=en&puzzle=jugs", []],
+  ["lang=zh&theme=dark&puzzle=queens", []],
+  [`lang=zh&theme=dark&${STEPS}&start=283164705&goal=1238x4765&algos=astar`, upTo(8)],
+  [`lang=en&${STEPS}&${FAR}`, upTo(24)],
+  [`lang=zh&${STEPS}&puzzle=graph&algos=astar`, ["起点", "目标"]],
+  ["lang=en&demo=solvability", upTo(8)],
+  ["lang=zh&demo=magic-table", upTo(8)],
+  ["lang=en&theme=dark&demo=magic-race", []],
 ] : []) {
-  test(`python-pptx reads and LibreOffice renders the deck of ${query} @office`, async ({ page }) => {
+  test(`the deck of ${query} is shapes and large text, which LibreOffice renders @office`, async ({ page }) => {
     test.slow();
     await openExport(page, `?${query}`);
     const deck = await download(page, "PPTX");
+    expect(statSync(deck).size).toBeLessThan(4_000_000);
     const { aspect, slides } = JSON.parse(run(python, path.join(root, "tests/support/read_deck.py"), deck));
-    expect([aspect, slides.length]).toEqual([16 / 9, count]);
-    expect(slides.at(-1).sentence).toContain(lastSentence);
+    expect(aspect).toBe(16 / 9);
+    expect(slides.some((slide) => held.every((text) => slide.held.includes(text)))).toBe(true);
 
     const pdf = convert(deck, "pdf");
-    const pages = run("pdftotext", "-raw", pdf, "-").split("\f").slice(0, -1);
-    expect(pages.map(squeezed)).toEqual(slides.map(({ title, sentence }) => squeezed(title + sentence)));
-    for (const [index, { alt, pixels }] of slides.entries()) {
-      expect([alt.length > 20, pixels]).toEqual([true, 2400]);
+    const pages = run("pdftotext", "-raw", pdf, "-").split("\f").slice(0, -1).map(squeezed);
+    expect(pages).toHaveLength(slides.length);
+    for (const [index, { alt, kinds, ids, texts, leastPoints, offSlide }] of slides.entries()) {
+      expect(leastPoints).toBeGreaterThanOrEqual(12);
+      expect([offSlide, new Set(ids).size, alt.length > 5]).toEqual([[], ids.length, true]);
+      expect(kinds.filter((kind) => kind === "GROUP" || kind === "TABLE")).not.toEqual([]);
+      expect(texts.filter((text) => !pages[index].includes(squeezed(text)))).toEqual([]);
       run("pdftoppm", "-png", "-r", "30", "-f", String(index + 1), "-singlefile", pdf, "page");
       expect(inkShare(PNG.sync.read(readFileSync(test.info().outputPath("page.png"))))).toBeGreaterThan(0.01);
     }

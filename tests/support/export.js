@@ -1,6 +1,7 @@
 // The Export dialog, as a user works it, and readers for the files that it saves.
 
 import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import { save } from "./share.js";
 import { expect } from "./test.js";
 
@@ -20,37 +21,41 @@ export const download = (page, format) => save(page, new RegExp(`^(Download|ä¸‹è
 
 export const bytesOf = async (page, format) => readFileSync(await download(page, format));
 
-/** The entries of a ZIP file that compresses none. */
+/** The entries of a ZIP file. */
 export function unzip(bytes) {
   const entries = {};
   for (let at = 0; bytes.readUInt32LE(at) === 0x04034b50; ) {
     const nameEnd = at + 30 + bytes.readUInt16LE(at + 26);
     const start = nameEnd + bytes.readUInt16LE(at + 28);
     const end = start + bytes.readUInt32LE(at + 18);
-    entries[bytes.toString("utf8", at + 30, nameEnd)] = bytes.subarray(start, end);
+    const [isStored, entry] = [bytes.readUInt16LE(at + 8) === 0, bytes.subarray(start, end)];
+    entries[bytes.toString("utf8", at + 30, nameEnd)] = isStored ? entry : inflateRawSync(entry);
     at = end;
   }
   return entries;
 }
 
-/** The texts of an XML document, which must be well formed, and any alt text. */
+/** The texts of an XML document, which must be well formed, and a slide's sentence and alt text. */
 export function readXml(page, xml) {
   return page.evaluate((text) => {
     const parsed = new DOMParser().parseFromString(text, "application/xml");
     if (parsed.querySelector("parsererror")) throw new Error(`not XML: ${text.slice(0, 2000)}`);
     const texts = [...parsed.querySelectorAll("t, text")].map((node) => node.textContent);
-    return { texts, alt: parsed.querySelector("[descr]")?.getAttribute("descr") };
+    const sentence = parsed.querySelector('ph[type="body"]')?.closest("sp").querySelector("t").textContent;
+    return { texts, sentence, alt: parsed.querySelector("[descr]")?.getAttribute("descr") };
   }, String(xml));
 }
 
-/** Saves the deck, and returns each slide's title, sentence, alt text and picture. */
+/** Saves the deck, and returns each slide's title, sentence, alt text, texts and images. */
 export async function slidesOf(page) {
   const parts = unzip(await bytesOf(page, "PPTX"));
   const slides = [];
   for (const [name, bytes] of Object.entries(parts).filter(([name]) => !name.endsWith(".png"))) {
-    const { texts, alt } = await readXml(page, bytes);
+    const { texts, alt, sentence } = await readXml(page, bytes);
     const number = name.match(/^ppt\/slides\/slide(\d+)/)?.[1];
-    if (number) slides[number - 1] = { title: texts[0], sentence: texts[1], alt, png: parts[`ppt/media/image${number}.png`] };
+    if (!number) continue;
+    const images = Object.keys(parts).filter((part) => part.startsWith(`ppt/media/image${number}-`));
+    slides[number - 1] = { title: texts[0], sentence, alt, texts, images: images.map((part) => parts[part]) };
   }
   return slides;
 }

@@ -16,14 +16,19 @@ impl Badge {
     }
 
     pub fn area(&self) -> Rect {
-        let width = self.font.width_of(&self.text) + 0.4 * self.font.size;
-        let height = 1.3 * self.font.size;
+        self.area_in(self.font)
+    }
+
+    fn area_in(&self, font: Font) -> Rect {
+        let width = font.width_of(&self.text) + 0.4 * font.size;
+        let height = 1.3 * font.size;
         Rect::around(self.center, width.max(height), height)
     }
 
     pub fn draw(&self, painter: &mut dyn Painter, color: Color) {
-        let area = self.area();
+        let font = self.font.sized(self.font.size.max(painter.least_text()));
+        let area = self.area_in(font);
         painter.rect(area, area.height / 2.0, Paint::fill(color));
-        painter.text(self.center, &self.text, self.font);
+        painter.text(self.center, &self.text, font);
     }
 }

@@ -80,6 +80,37 @@ impl Rect {
             && other.y < self.bottom()
     }
 
+    pub fn holds(self, other: Self) -> bool {
+        other.corners().into_iter().all(|at| self.contains(at))
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let (left, top, right, bottom) = (self.x, self.y, self.right(), self.bottom());
+        [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| Point::new(x, y))
+    }
+
+    /// The smallest rectangle around them all, if there are any.
+    pub fn holding(all: impl IntoIterator<Item = Self>) -> Option<Self> {
+        all.into_iter().reduce(|one, other| {
+            let (x, y) = (one.x.min(other.x), one.y.min(other.y));
+            let (right, bottom) = (
+                one.right().max(other.right()),
+                one.bottom().max(other.bottom()),
+            );
+            Self::new(x, y, right - x, bottom - y)
+        })
+    }
+
+    pub fn shared_with(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
+        Self::new(x, y, right - x, bottom - y)
+    }
+
     pub fn inset(self, margin: f64) -> Self {
         self.padded(margin, margin, margin, margin)
     }

@@ -5,6 +5,7 @@ mod canvas;
 mod geometry;
 mod measure;
 mod palette;
+mod shapes;
 mod svg;
 pub mod text;
 mod tree;
@@ -17,6 +18,7 @@ pub use canvas::CanvasPainter;
 pub use geometry::{Cells, Point, Rect};
 pub use measure::{Measure, use_measure};
 pub use palette::{Color, Hue, Palette};
+pub use shapes::{Form, Label, Part, Shape, ShapePainter};
 pub use svg::{escape_xml, to_svg};
 pub use tree::{Edge, EdgeLabel, TreeDrawer, draw_lettered};
 pub use view::{Canvas, Pointer, Svg};
@@ -43,6 +45,11 @@ pub trait Painter {
     fn text(&mut self, at: Point, text: &str, font: Font);
     /// Runs `draw`, keeping only what falls inside `area`.
     fn clipped(&mut self, area: Rect, draw: &mut dyn FnMut(&mut dyn Painter));
+
+    /// The size under which this surface shows no text. A picture that can show less, larger, asks.
+    fn least_text(&self) -> f64 {
+        0.0
+    }
 
     fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
         self.segments(&[[from, to]], stroke);
@@ -238,6 +245,12 @@ impl Font {
             _ => 0.62,
         };
         text.chars().map(ems).sum::<f64>() * self.size * if self.bold { 1.06 } else { 1.0 }
+    }
+
+    /// A closer estimate for a deck, whose Latin font is Arial.
+    pub fn width_on_slide(self, text: &str) -> f64 {
+        let wide = text.chars().filter(|&symbol| symbol >= '\u{2190}').count() as f64 * self.size;
+        wide + 0.86 * (self.width_of(text) - wide)
     }
 
     /// Slide programs ignore SVG's `dominant-baseline`, so both back ends place the baseline.

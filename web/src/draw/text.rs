@@ -9,6 +9,31 @@ pub fn draw_line(painter: &mut dyn Painter, at: Point, text: &str, font: Font, w
 
 /// Breaks at spaces and between Chinese characters, and inside a word only if it fills a line.
 pub fn wrap(text: &str, font: Font, width: f64) -> Vec<&str> {
+    break_lines(text, &|line| font.width_of(line) > width)
+}
+
+/// The same, with less to spare for a wide font.
+pub fn wrap_on_slide(text: &str, font: Font, width: f64) -> Vec<&str> {
+    break_lines(text, &|line| {
+        font.width_of(line) + font.width_on_slide(line) > 2.0 * width
+    })
+}
+
+/// Short items such as counts, as many to a line as fit, with none broken.
+pub fn pack(items: impl IntoIterator<Item = String>, font: Font, width: f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if font.width_of(&format!("{line} · {item}")) <= width => {
+                *line += &format!(" · {item}")
+            }
+            _ => lines.push(item),
+        }
+    }
+    lines
+}
+
+fn break_lines<'a>(text: &'a str, is_too_wide: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let is_wide = |symbol: char| symbol >= '\u{2E80}';
     let mut lines = Vec::new();
     let (mut start, mut last_break, mut before) = (0, 0, ' ');
@@ -18,7 +43,7 @@ pub fn wrap(text: &str, font: Font, width: f64) -> Vec<&str> {
             last_break = at;
         }
         let line = &text[start..at + symbol.len_utf8()];
-        if symbol != ' ' && at > start && font.width_of(line) > width {
+        if symbol != ' ' && at > start && is_too_wide(line) {
             let end = if last_break > start { last_break } else { at };
             lines.push(text[start..end].trim_end());
             start = end;

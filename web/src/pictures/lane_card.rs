@@ -5,7 +5,10 @@ use search_core::search::Counts;
 use super::{map::MapPicture, states::LaneStates, tree::TreePicture};
 use crate::{
     base::i18n::{Lang, number},
-    draw::{Font, Look, Paint, Painter, Picture, Point, Rect, text::draw_line},
+    draw::{
+        Font, Look, Paint, Painter, Picture, Point, Rect,
+        text::{pack, wrap_on_slide},
+    },
     subject::{Ending, LaneInfo},
     tr,
     words::Count,
@@ -79,83 +82,102 @@ impl LaneCard {
     }
 
     pub fn draw(&self, painter: &mut dyn Painter, card: Rect, look: &Look) {
-        let look = &Look {
-            em: look.em.min(card.width / 16.0),
-            ..*look
-        };
-        let (em, palette, hue) = (look.em, look.palette, self.info.hue);
+        let look = &look.with_em(look.em.min(card.width / 16.0));
+        self.draw_among(std::slice::from_ref(self), painter, card, look);
+    }
+
+    pub fn draw_row(cards: &[Self], painter: &mut dyn Painter, area: Rect, look: &Look) {
+        if let [card] = cards {
+            return card.draw_alone(painter, area, look);
+        }
+        for (index, card) in cards.iter().enumerate() {
+            let place = area.column(index, cards.len(), 0.7 * look.em);
+            let look = &look.with_em(look.em.min(place.width / 13.5));
+            card.draw_among(cards, painter, place, look);
+        }
+    }
+
+    /// The pictures of a row are of one size, so that they can be compared.
+    fn draw_among(&self, row: &[Self], painter: &mut dyn Painter, card: Rect, look: &Look) {
+        let (em, area) = (look.em, inside(card, look));
+        let (mut head, mut foot) = (0.0_f64, 0.0_f64);
+        for card in row {
+            head = head.max(2.2 * em + height(&card.detail(area.width, look)));
+            foot = foot.max(0.2 * em + height(&card.foot(area.width, look)));
+        }
+        self.draw_ground(painter, card, look);
+        self.draw_head(painter, area, look);
+        self.picture
+            .draw(painter, area.padded(head, 0.0, foot, 0.0), look);
+        let lines = self.foot(area.width, look);
+        draw_lines(painter, area.x, area.bottom() - height(&lines), &lines);
+    }
+
+    /// With the words at the side, which leaves the picture all the height.
+    fn draw_alone(&self, painter: &mut dyn Painter, card: Rect, look: &Look) {
+        self.draw_ground(painter, card, look);
+        let (words, picture) = inside(card, look).split_left(11.0 * look.em, 0.6 * look.em);
+        self.draw_head(painter, words, look);
+        self.picture
+            .draw(painter, picture.inset(0.2 * look.em), look);
+        let top = words.y + 3.0 * look.em + height(&self.detail(words.width, look));
+        draw_lines(painter, words.x, top, &self.foot(words.width, look));
+    }
+
+    fn draw_ground(&self, painter: &mut dyn Painter, card: Rect, look: &Look) {
+        let (em, palette) = (look.em, look.palette);
         painter.rect(
             card,
             0.3 * em,
             Paint::fill(palette.surface).outlined(palette.line, 1.5),
         );
-        painter.rect(
-            Rect {
-                height: 0.3 * em,
-                ..card
-            },
-            0.15 * em,
-            Paint::fill(palette.fill(hue)),
-        );
-        let area = card.padded(0.3 * em, 0.6 * em, 0.3 * em, 0.6 * em);
-        let (head, foot) = (3.3 * em, 2.4 * em);
-        self.picture
-            .draw(painter, area.padded(head, 0.0, foot, 0.0), look);
-        self.draw_head(
-            painter,
-            Rect {
-                height: head,
-                ..area
-            },
-            look,
-        );
-        self.draw_foot(
-            painter,
-            area.padded(area.height - foot, 0.0, 0.0, 0.0),
-            look,
-        );
+        let (stripe, _) = card.split_top(0.3 * em, 0.0);
+        painter.rect(stripe, 0.15 * em, Paint::fill(palette.fill(self.info.hue)));
     }
 
     fn draw_head(&self, painter: &mut dyn Painter, area: Rect, look: &Look) {
         let (em, ink) = (look.em, look.palette.ink(self.info.hue));
-        let (left, right) = (
-            Point::new(area.x, area.y + 1.2 * em),
-            Point::new(area.right(), area.y + 1.2 * em),
-        );
-        let (count, big) = (
-            number(self.counts.expanded),
-            Font::new(2.0 * em, ink).bold(),
-        );
-        draw_line(
-            painter,
-            left,
+        let left = Point::new(area.x, area.y + 1.2 * em);
+        let (right, count) = (left.offset(area.width, 0.0), number(self.counts.expanded));
+        let big = Font::new(2.0 * em, ink)
+            .bold()
+            .fitted(&count, 0.48 * area.width);
+        let room = area.width - big.width_of(&count) - 0.3 * em;
+        let font = Font::new(1.5 * em, ink)
+            .bold()
+            .fitted(&self.info.name, room);
+        let name = lines(
             &self.info.name,
-            Font::new(1.5 * em, ink).bold(),
-            0.5 * area.width,
+            font.sized(font.size.max(look.label().size)),
+            room + 1.0,
         );
-        draw_line(
+        draw_lines(painter, area.x, left.y - height(&name) / 2.0, &name);
+        painter.text(right, &count, big.right_aligned());
+        draw_lines(
             painter,
-            right,
-            &count,
-            big.right_aligned(),
-            0.48 * area.width,
-        );
-        draw_line(
-            painter,
-            left.offset(0.0, 1.45 * em),
-            &self.info.detail,
-            look.label(),
-            0.72 * area.width,
+            area.x,
+            area.y + 2.2 * em,
+            &self.detail(area.width, look),
         );
         painter.text(
-            right.offset(0.0, 1.45 * em),
+            right.offset(0.0, em + LINE_HEIGHT * look.label().size / 2.0),
             Count::Expanded.name(look.lang),
             look.label().right_aligned(),
         );
     }
 
-    fn draw_foot(&self, painter: &mut dyn Painter, area: Rect, look: &Look) {
-        let (em, palette) = (look.em, look.palette);
+    /// It shares its lines with the name of the large count.
+    fn detail(&self, width: f64, look: &Look) -> Vec<Line> {
+        let taken = look.label().width_of(Count::Expanded.name(look.lang));
+        lines(
+            &self.info.detail,
+            look.label(),
+            width - taken - 0.3 * look.em,
+        )
+    }
+
+    fn foot(&self, width: f64, look: &Look) -> Vec<Line> {
+        let (palette, label) = (look.palette, look.label());
         let (text, note, color) = match &self.standing {
             Standing::Busy(text) => (text, None, palette.ink(self.info.hue)),
             Standing::Ended(Ending {
@@ -172,37 +194,45 @@ impl LaneCard {
                 },
             ),
         };
-        let at = Point::new(area.x, area.y + if note.is_some() { 0.7 } else { 1.3 } * em);
-        draw_line(
-            painter,
-            at,
-            text,
-            Font::new(1.1 * em, color).bold(),
-            0.52 * area.width,
+        let mut foot = lines(text, Font::new(look.em, color).bold(), width);
+        foot.extend(note.into_iter().flat_map(|note| lines(note, label, width)));
+        let counts = [Count::Generated, Count::Stored, Count::Comparisons];
+        let counts = counts[..2 + usize::from(self.info.counts_comparisons)].iter();
+        let counts =
+            counts.map(|&count| format!("{} {}", count.name(look.lang), number(self.count(count))));
+        foot.extend(
+            pack(counts, label, width)
+                .into_iter()
+                .map(|line| (line, label)),
         );
-        if let Some(note) = note {
-            draw_line(
-                painter,
-                at.offset(0.0, 1.15 * em),
-                note,
-                look.label(),
-                0.52 * area.width,
-            );
-        }
-        let counts = [Count::Stored, Count::Generated, Count::Comparisons];
-        for (line, &count) in counts[..2 + usize::from(self.info.counts_comparisons)]
-            .iter()
-            .enumerate()
-        {
-            let at = Point::new(area.right(), area.bottom() - (0.55 + line as f64) * em);
-            let text = format!("{} {}", count.name(look.lang), number(self.count(count)));
-            draw_line(
-                painter,
-                at,
-                &text,
-                look.label().right_aligned(),
-                0.46 * area.width,
-            );
-        }
+        foot
+    }
+}
+
+type Line = (String, Font);
+
+const LINE_HEIGHT: f64 = 1.25;
+
+fn inside(card: Rect, look: &Look) -> Rect {
+    card.padded(0.3 * look.em, 0.6 * look.em, 0.3 * look.em, 0.6 * look.em)
+}
+
+fn lines(text: &str, font: Font, width: f64) -> Vec<Line> {
+    let lines = wrap_on_slide(text, font, width).into_iter();
+    lines.map(|line| (line.to_owned(), font)).collect()
+}
+
+fn height(lines: &[Line]) -> f64 {
+    lines.iter().map(|(_, font)| LINE_HEIGHT * font.size).sum()
+}
+
+fn draw_lines(painter: &mut dyn Painter, left: f64, mut top: f64, lines: &[Line]) {
+    for (text, font) in lines {
+        painter.text(
+            Point::new(left, top + LINE_HEIGHT * font.size / 2.0),
+            text,
+            *font,
+        );
+        top += LINE_HEIGHT * font.size;
     }
 }

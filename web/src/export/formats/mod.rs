@@ -18,7 +18,7 @@ use crate::{
     tr,
 };
 
-/// Pixels to a unit. A slide is then 2,560 pixels wide.
+/// Pixels to a unit. A whole slide is then 2,560 pixels wide.
 const SHARP: f64 = 2.0;
 
 #[derive(Clone, Copy, PartialEq)]

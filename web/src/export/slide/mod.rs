@@ -12,11 +12,19 @@ use crate::draw::{Color, Font, Painter, Picture, Point, Rect, text::wrap};
 /// In CSS pixels, which makes it PowerPoint's 16:9 slide.
 pub const WIDTH: f64 = 1280.0;
 pub const HEIGHT: f64 = 720.0;
-/// The size of body text in a picture.
-pub const EM: f64 = 20.0;
+pub const PAGE: Rect = Rect {
+    x: 0.0,
+    y: 0.0,
+    width: WIDTH,
+    height: HEIGHT,
+};
+/// The size of body text in a picture, at which its labels are large enough.
+pub const EM: f64 = 21.0;
 pub const PIXELS_TO_A_POINT: f64 = 96.0 / 72.0;
 /// No text on a slide is smaller.
 pub const LEAST_POINTS: u32 = 12;
+/// The same in pixels.
+pub const LEAST_TEXT: f64 = LEAST_POINTS as f64 * PIXELS_TO_A_POINT;
 const LINE_HEIGHT: f64 = 1.3;
 
 const fn band(y: f64, height: f64) -> Rect {

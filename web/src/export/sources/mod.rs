@@ -3,6 +3,7 @@
 mod boards;
 mod explainer;
 mod moment;
+mod pseudocode;
 mod race;
 mod step_sheet;
 mod steps;

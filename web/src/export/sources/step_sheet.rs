@@ -1,23 +1,20 @@
 //! The step view's panels as one picture: the tree or the map, the pseudocode and the lists.
 
+use super::pseudocode;
 use crate::{
     base::i18n::Lang,
-    draw::{
-        Font, Look, Paint, Painter, Point, Rect,
-        text::{draw_line, wrap},
-    },
-    subject::{Row, Step},
+    draw::{Font, Look, Paint, Painter, Picture, Point, Rect, ShapePainter, text::pack},
+    export::slide::LEAST_TEXT,
+    subject::Step,
     tr,
-    views::step::{Zoom, counts, describe_structure, map_picture, structure_picture, tree_picture},
+    views::step::{
+        Zoom, count_lists, counts, describe_structure, map_picture, structure_picture, tree_picture,
+    },
 };
 
-fn tally(step: &Step, lang: Lang) -> String {
+fn tally(step: &Step, lang: Lang) -> Vec<String> {
     let named = |(name, count): (&str, String)| format!("{name} {count}");
-    counts(step, lang)
-        .into_iter()
-        .map(named)
-        .collect::<Vec<_>>()
-        .join(" · ")
+    counts(step, lang).into_iter().map(named).collect()
 }
 
 pub fn describe(step: &Step, shows_map: bool, lang: Lang) -> String {
@@ -31,7 +28,10 @@ pub fn describe(step: &Step, shows_map: bool, lang: Lang) -> String {
         Some((_, words)) => words,
         None => recording.describe_state(step.current(), lang),
     };
-    let (counts, lists) = (tally(step, lang), describe_structure(step, lang));
+    let (counts, lists) = (
+        tally(step, lang).join(" · "),
+        describe_structure(step, lang),
+    );
     tr!(
         lang,
         "{what}, beside the pseudocode: {counts}. Current: {state}. {lists}",
@@ -40,83 +40,93 @@ pub fn describe(step: &Step, shows_map: bool, lang: Lang) -> String {
 }
 
 pub fn draw(step: &Step, shows_map: bool, painter: &mut dyn Painter, area: Rect, look: &Look) {
-    let look = &look.with_em(0.9 * look.em);
-    let (em, gap) = (look.em, 0.5 * look.em);
-    let card = |painter: &mut dyn Painter, area: Rect| {
-        painter.rect(
-            area,
-            0.4 * em,
-            Paint::fill(look.palette.surface).outlined(look.palette.line, 1.5),
-        );
-        area.inset(0.5 * em)
-    };
-    let side = area.padded(0.0, 0.0, 0.0, 0.67 * area.width);
-    let mut main = area.padded(0.0, side.width + gap, 0.0, 0.0);
+    let (em, gap) = (look.em, 0.4 * look.em);
+    let (main, side) = area.split_left(0.635 * area.width, gap);
+    let mut tree = Some(main);
     if let Some((picture, _)) = step.illustration(None, look.lang) {
-        let (own, rest) = main.split_left(0.4 * main.width, gap);
-        let inside = card(painter, own);
-        picture.draw(painter, inside, look);
-        main = rest;
+        let (own, rest) = main.split_left(0.45 * main.width, gap);
+        let texts = |area| {
+            ShapePainter::trial(&picture, inside(area, look), look, LEAST_TEXT)
+                .count_legible_texts()
+        };
+        // A map that would lose its words beside the tree takes the tree's place too.
+        let is_map = (step.recording.subject().illustration()).is_some_and(|own| own.is_map());
+        tree = Some(rest).filter(|_| !is_map || 10 * texts(own) >= 8 * texts(main));
+        let area = card(painter, if tree.is_some() { own } else { main }, look);
+        picture.draw(painter, area, look);
+    }
+    if let Some(area) = tree.map(|area| card(painter, area, look)) {
+        if shows_map {
+            map_picture(step).draw(painter, area, look);
+        } else {
+            legible_tree(step, area, look).draw(painter, area, look);
+        }
     }
 
-    let inside = card(painter, main);
-    if shows_map {
-        map_picture(step).draw(painter, inside, look);
-    } else {
-        tree_picture(step, Zoom::Auto).draw(painter, inside, look);
+    let needed = lists_height(step, inside(side, look).width, look) + 0.8 * em;
+    let (code, lists) = side.split_top((side.height - gap - needed).max(5.5 * em), gap);
+    let mut area = card(painter, code, look);
+    let font = Font::new(look.label().size, look.palette.ink(step.recording.hue())).bold();
+    for line in pack(tally(step, look.lang), font, 1.08 * area.width) {
+        painter.text(Point::new(area.x, area.y + 0.4 * em), &line, font);
+        area = area.padded(em, 0.0, 0.0, 0.0);
     }
-
-    let (code, lists) = side.split_top(0.6 * side.height, gap);
-    let inside = card(painter, code);
-    let font = Font::new(em, look.palette.ink(step.recording.hue())).bold();
-    let at = Point::new(inside.x, inside.y + 0.6 * em);
-    draw_line(painter, at, &tally(step, look.lang), font, inside.width);
-    draw_pseudocode(step, painter, inside.padded(1.6 * em, 0.0, 0.0, 0.0), look);
-    let inside = card(painter, lists);
-    structure_picture(step).draw(painter, inside, &look.with_em(0.9 * em));
+    pseudocode::draw(step, painter, area, look);
+    let area = card(painter, lists, look);
+    structure_picture(step).draw(painter, area, look);
 }
 
-/// The current line is lit, and the others that this moment tells of are tinted.
-fn draw_pseudocode(step: &Step, painter: &mut dyn Painter, area: Rect, look: &Look) {
-    const LINE_HEIGHT: f64 = 1.35;
-    let (recording, palette) = (&step.recording, look.palette);
-    let (rows, hue) = (recording.listing(look.lang), palette.fill(recording.hue()));
-    let indent = |row: &Row, font: Font| (0.6 + 0.8 * f64::from(row.code.indent)) * font.size;
-    // Widths are estimated generously, and lines would break long before the edge.
-    let width = look.lang.pick(1.08, 1.0) * area.width;
-    let height = |row: &Row, font: Font| {
-        wrap(&row.text, font, width - indent(row, font)).len() as f64 * LINE_HEIGHT * font.size
+fn inside(card: Rect, look: &Look) -> Rect {
+    card.inset(0.4 * look.em)
+}
+
+/// Returns the room inside.
+fn card(painter: &mut dyn Painter, area: Rect, look: &Look) -> Rect {
+    let paint = Paint::fill(look.palette.surface).outlined(look.palette.line, 1.5);
+    painter.rect(area, 0.4 * look.em, paint);
+    inside(area, look)
+}
+
+/// Room for each list's heading, and for a row of legible states or two rows of names.
+fn lists_height(step: &Step, width: f64, look: &Look) -> f64 {
+    let (subject, em) = (step.recording.subject(), look.em);
+    let row = if subject.illustration().is_some_and(|own| own.is_map()) {
+        3.0 * em
+    } else {
+        let key = step.recording.ranking(0, look.lang).map_or(0.0, |_| em);
+        (1.35 * subject.state_ems() * em).min(width / 3.0) / subject.aspect() + 0.6 * em + key
     };
-    let mut font = Font::new(look.em, palette.text);
-    while font.size > 6.0 && rows.iter().map(|row| height(row, font)).sum::<f64>() > area.height {
-        font.size -= 0.5;
-    }
-    let mut top = area.y;
-    for row in &rows {
-        let band = Rect::new(area.x, top, area.width, height(row, font));
-        if row.is_at(recording, step.frame()) {
-            painter.rect(band, 0.0, Paint::fill(palette.tint(recording.hue())));
-            painter.rect(
-                Rect {
-                    width: 0.25 * font.size,
-                    ..band
-                },
-                0.0,
-                Paint::fill(hue),
-            );
-        } else if step.told().any(|frame| row.is_at(recording, frame)) {
-            painter.rect(band, 0.0, Paint::fill(palette.surface.mix(hue, 0.09)));
-        }
-        for line in wrap(&row.text, font, width - indent(row, font)) {
-            painter.text(
-                Point::new(
-                    area.x + indent(row, font),
-                    top + 0.5 * LINE_HEIGHT * font.size,
-                ),
-                line,
-                font,
-            );
-            top += LINE_HEIGHT * font.size;
-        }
-    }
+    count_lists(step) as f64 * (1.45 * em + row)
+}
+
+/// The whole tree if its texts are large enough, and else the widest view in which they are.
+fn legible_tree(step: &Step, area: Rect, look: &Look) -> Picture {
+    /// Pixels to a column.
+    const CLOSE_VIEWS: [f64; 6] = [92.0, 110.0, 132.0, 152.0, 172.0, 200.0];
+    const MOST_NODES_IN_FULL: usize = 100;
+    let is_legible = |tree: &Picture| {
+        let trial = ShapePainter::trial(tree, area, look, LEAST_TEXT);
+        let above_legend = trial
+            .labels()
+            .filter(|label| label.at.y < area.bottom() - 1.5 * look.em);
+        let smallest = above_legend.map(|label| label.font.size).reduce(f64::min);
+        smallest.is_some_and(|size| size >= 0.88 * LEAST_TEXT)
+    };
+    let frame = step.frame();
+    let whole = (frame.nodes().len() <= MOST_NODES_IN_FULL).then_some(Zoom::Whole);
+    // A finished tree is back at its root, and the step view shows it from afar.
+    let is_finished =
+        frame.ends_round() || (frame.is_end() && step.recording.subject().has_wide_tree());
+    let (close, last_resort) = match is_finished {
+        true => (&[][..], Zoom::Auto),
+        false => (&CLOSE_VIEWS[..5], Zoom::Fixed(CLOSE_VIEWS[5])),
+    };
+    let zooms = whole
+        .into_iter()
+        .chain(close.iter().copied().map(Zoom::Fixed));
+    let tree = |zoom| tree_picture(step, zoom);
+    zooms
+        .map(tree)
+        .find(is_legible)
+        .unwrap_or_else(|| tree(last_resort))
 }

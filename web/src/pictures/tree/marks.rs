@@ -135,6 +135,10 @@ impl TreePicture {
             let at = frame.at(Point::new(tree.scale.length(depth.into()), 0.0));
             let height =
                 (0.5 * area.height - 0.55 * tree.ends.radius * frame.level).min(6.0 * look.em);
+            let subject = &tree.lineup.subject;
+            let legible =
+                painter.least_text() * (1.7 * subject.state_ems() / subject.aspect() + 3.0);
+            let height = height.max(legible);
             let words = [tr!(look.lang, "they meet", "在此相遇")];
             let state = route.state_after(&moves[..depth as usize]);
             let words = if height > 4.5 * look.em {
@@ -142,7 +146,9 @@ impl TreePicture {
             } else {
                 &[]
             };
-            self.draw_callout(painter, &state, words, at, Rect { height, ..area }, look);
+            if legible < 0.45 * area.height {
+                self.draw_callout(painter, &state, words, at, Rect { height, ..area }, look);
+            }
         }
         if is_roomy {
             self.draw_bounds(painter, frame, look);

@@ -71,7 +71,7 @@ fn too_large(lang: Lang) -> String {
 }
 
 /// A plan, with the area and the em that it is for.
-type Planned = (Rect, f64, Rc<Plan>);
+type Planned = (Rect, (f64, f64), Rc<Plan>);
 
 /// Copies share the layout, which is made when it is first needed.
 #[derive(Clone)]
@@ -91,10 +91,10 @@ impl GraphView {
         }
     }
 
-    fn plan(&self, area: Rect, em: f64) -> Rc<Plan> {
+    fn plan(&self, area: Rect, sizes: (f64, f64)) -> Rc<Plan> {
         let (sketch, last) = (self.graph.sketch(), self.last_plan.take());
         let plan = last
-            .filter(|last| (last.0, last.1) == (area, em))
+            .filter(|last| (last.0, last.1) == (area, sizes))
             .map(|last| last.2);
         let plan = plan.unwrap_or_else(|| {
             let places = self.places.get_or_init(|| layout::places(sketch));
@@ -104,10 +104,10 @@ impl GraphView {
                 None,
                 &self.longest_values(),
                 area,
-                em,
+                sizes,
             ))
         });
-        self.last_plan.replace(Some((area, em, plan.clone())));
+        self.last_plan.replace(Some((area, sizes, plan.clone())));
         plan
     }
 

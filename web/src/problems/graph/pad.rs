@@ -70,7 +70,14 @@ pub fn GraphPad(Pad { text, onedit, .. }: &Pad) -> Html {
     let (shown, is_wrong) = (last.borrow().clone(), read.is_none());
     let plan = use_memo((shown.clone(), area, em), |(shown, ..)| {
         let (_, Sheet { sketch, places }) = shown.as_deref()?;
-        Some(Plan::new(sketch, places, Some(SHEET), "h=000", area, em))
+        Some(Plan::new(
+            sketch,
+            places,
+            Some(SHEET),
+            "h=000",
+            area,
+            (em, 0.0),
+        ))
     });
     // With a count of the presses that ask for the keyboard.
     let selected = use_state_eq(|| (None::<Part>, 0_u32));

@@ -46,14 +46,14 @@ fn width_of(text: &str) -> f64 {
 
 impl Plan {
     /// `sheet` is the part of the places' plane to show, if not just what holds them. `values` is as
-    /// long as the longest line under a name.
+    /// long as the longest line under a name. `least_text` is the painter's.
     pub fn new(
         sketch: &Sketch,
         places: &[Point],
         sheet: Option<Rect>,
         values: &str,
         area: Rect,
-        em: f64,
+        (em, least_text): (f64, f64),
     ) -> Self {
         let sizes = |detail| {
             let size = |name: &str| match (detail, 1.06 * width_of(&shown_name(name))) {
@@ -74,7 +74,7 @@ impl Plan {
             0.0
         });
         let shrinking = std::iter::successors(Some(1.15 * em), |size| Some(0.94 * size));
-        let shrinking = shrinking.take_while(|&size| size >= LEAST_TEXT);
+        let shrinking = shrinking.take_while(|&size| size >= LEAST_TEXT.max(least_text));
         let fitting = [Detail::Values, Detail::Names, Detail::Initials]
             .into_iter()
             .find_map(|detail| {
@@ -358,7 +358,7 @@ fn a_graph_with_no_positions_is_legible_and_runs_from_left_to_right() {
             None,
             "h=000",
             Rect::sized(900.0, 600.0),
-            16.0,
+            (16.0, 0.0),
         );
         assert!(
             plan.detail == Detail::Values && plan.text_size > 10.0,

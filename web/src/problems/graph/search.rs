@@ -75,12 +75,14 @@ fn values(algo: &Algo, marks: [Option<Mark>; 2], h: Option<u32>) -> String {
 impl Illustration for GraphView {
     fn draw(&self, painter: &mut dyn Painter, area: Rect, look: &Look, sight: &Sight) {
         let (sketch, audit) = (self.graph.sketch(), self.graph.audit());
+        // A box has room for its text to be set a little larger.
+        let sizes = (look.em, 0.88 * painter.least_text());
         let Some(algo) = sight.algo else {
-            return Drawing::plain(sketch, &self.plan(area, look.em), Some(audit))
+            return Drawing::plain(sketch, &self.plan(area, sizes), Some(audit))
                 .draw(painter, look);
         };
         let (plan, marks) = (
-            self.plan(legend::above(area, look.em), look.em),
+            self.plan(legend::above(area, look.em), sizes),
             marks(sketch, sight),
         );
         let is_given = algo.heuristic_name() == "given";

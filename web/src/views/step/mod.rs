@@ -21,7 +21,7 @@ use yew::prelude::*;
 use panels::Panels;
 pub use panels::{map_picture, shows_map};
 use playback::use_recording;
-pub use structure::describe_structure;
+pub use structure::{count_lists, describe_structure};
 pub use structure_picture::structure_picture;
 use toolbar::Toolbar;
 pub use toolbar::counts;

@@ -166,6 +166,10 @@ pub(super) fn lists(step: &Step, lang: Lang) -> Vec<List> {
     }
 }
 
+pub fn count_lists(step: &Step) -> usize {
+    lists(step, Lang::En).len()
+}
+
 /// The lists in words, for a screen reader.
 pub fn describe_structure(step: &Step, lang: Lang) -> String {
     let describe = |list: &List| {

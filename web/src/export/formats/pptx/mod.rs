@@ -1,12 +1,13 @@
 //! A PowerPoint deck. Its parts are the XML files beside this one, with `{names}` filled in.
 
+mod drawing;
 mod table;
 mod words;
 mod xml;
 
 use std::io::{Cursor, Write};
 
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use self::xml::{extent, fill};
 use crate::{
@@ -23,7 +24,6 @@ const NAMESPACES: &str = r#"xmlns:a="http://schemas.openxmlformats.org/drawingml
 const MASTER: (&str, &str) = ("slideMaster", "../slideMasters/slideMaster1.xml");
 const LAYOUT: (&str, &str) = ("slideLayout", "../slideLayouts/slideLayout1.xml");
 
-/// Entries are stored as they are, since nearly all of a deck is PNG.
 pub struct Pptx {
     zip: ZipWriter<Cursor<Vec<u8>>>,
     look: Look,
@@ -56,17 +56,7 @@ impl Pptx {
         }
         let (body, figures) = match &slide.body {
             Body::Picture(picture) => {
-                let values = [
-                    ("alt", &*escape_xml(&slide.alt)),
-                    ("place", &xml::place(slide::PICTURE)),
-                ];
-                let figure = Figure::new(
-                    slide::PICTURE.width,
-                    slide::PICTURE.height,
-                    2.0,
-                    picture.clone(),
-                );
-                (fill(include_str!("picture.xml"), &values), vec![figure])
+                drawing::drawing(picture, slide::PICTURE, &slide.alt, &self.look)
             }
             Body::Table(rows) => (table::table(rows, &slide.alt, &self.look), Vec::new()),
             Body::Text(prose) => (words::prose(prose, &self.look), Vec::new()),
@@ -214,9 +204,13 @@ impl Pptx {
     }
 
     fn file(&mut self, path: &str, bytes: &[u8]) -> Option<()> {
-        self.zip
-            .start_file(path, SimpleFileOptions::default())
-            .ok()?;
+        let method = if path.ends_with(".png") {
+            CompressionMethod::Stored
+        } else {
+            CompressionMethod::Deflated
+        };
+        let options = SimpleFileOptions::default().compression_method(method);
+        self.zip.start_file(path, options).ok()?;
         self.zip.write_all(bytes).ok()
     }
 }

@@ -3,28 +3,40 @@ use std::{collections::BTreeMap, io::Read};
 use futures::FutureExt;
 
 use super::*;
-use crate::{base::theme::Appearance, draw::Picture};
+use crate::{base::theme::Appearance, draw::Picture, export::slide::{Paragraph, Style}};
 
-/// The parts of a deck with a slide for each title.
+/// The parts of a deck with a slide for each title, which shows an image and that title again.
 fn parts(titles: &[&str]) -> BTreeMap<String, String> {
-    let mut deck = Pptx::new(&Look::new(Appearance::default(), slide::EM));
-    for title in titles {
-        let slide = Slide {
-            title: (*title).into(),
-            body: Picture::new(|_, _, _| {}).into(),
-            alt: (*title).into(),
+    let slide = |&title: &&str| {
+        let label = title.to_owned();
+        let cloud = Picture::new(move |painter, area, look| {
+            painter.dots(&[area.center(); 1000], 2.0, look.palette.text);
+            painter.text(area.center(), &label, look.label());
+        });
+        Slide {
+            title: title.into(),
+            body: cloud.into(),
+            alt: title.into(),
             sentence: "句子".into(),
-        };
-        let added = deck.add(&slide, async |_| Some(b"png".into()));
+        }
+    };
+    parts_of(titles.iter().map(slide).collect())
+}
+
+fn parts_of(slides: Vec<Slide>) -> BTreeMap<String, String> {
+    let mut deck = Pptx::new(&Look::new(Appearance::default(), slide::EM));
+    for slide in &slides {
+        let added = deck.add(slide, async |_| Some(b"png".into()));
         added.now_or_never().flatten().unwrap();
     }
     let mut zip = zip::ZipArchive::new(Cursor::new(deck.finish().unwrap())).unwrap();
+    let files = 0..zip.len();
     let read = |index| {
         let (mut file, mut text) = (zip.by_index(index).unwrap(), String::new());
         file.read_to_string(&mut text).unwrap();
         (file.name().to_owned(), text)
     };
-    (0..3 * titles.len() + 14).map(read).collect()
+    files.map(read).collect()
 }
 
 fn attributes<'a>(xml: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
@@ -70,6 +82,25 @@ fn every_link_leads_to_a_part_and_every_part_has_a_link_and_a_type() {
 fn a_title_stays_text() {
     let parts = parts(&["<a>&\"{sentence}\u{1}\u{FFFF}"]);
     let escaped = "&lt;a&gt;&amp;&quot;{sentence}  ";
-    assert_eq!(parts["ppt/slides/slide1.xml"].matches(escaped).count(), 2);
+    // The title, a label and its name, and the alt texts of the group and the image.
+    assert_eq!(parts["ppt/slides/slide1.xml"].matches(escaped).count(), 5);
     assert!(parts["docProps/core.xml"].contains(escaped));
+}
+
+#[test]
+fn a_table_has_every_cell_and_a_text_its_styles() {
+    let rows = vec![vec!["node".into(), "OPEN".into()], vec!["<S>".into()]];
+    let mut slides = Slide::tables("table", rows, "");
+    let paragraphs = [
+        Paragraph::new(Style::Plain, "Which?"),
+        Paragraph::new(Style::Bullet, "BFS").stressed(true),
+        Paragraph::new(Style::Code, "loop\n\tpop"),
+    ];
+    slides.extend(Slide::texts("text", &paragraphs));
+    let parts = parts_of(slides);
+    let count = |slide: u8, text| parts[&format!("ppt/slides/slide{slide}.xml")].matches(text).count();
+    let in_table = ["<a:gridCol ", "<a:tc>", "&lt;S&gt;", r#"type="body""#];
+    assert_eq!(in_table.map(|text| count(1, text)), [2, 4, 1, 0]);
+    let in_text = ["<a:buChar ", r#"b="1""#, "Courier New", "<a:t>    pop<"];
+    assert_eq!(in_text.map(|text| count(2, text)), [1, 1, 2, 1]);
 }

@@ -1,13 +1,13 @@
 //! A race as a deck: which moments it shows, and what it says of each.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{RaceSource, moment};
 use crate::{
     base::i18n::number,
     draw::Picture,
     export::{
-        offer::{Series, series},
+        offer::Series,
         slide::Slide,
         sources::boards,
         task::{Made, Task},
@@ -43,28 +43,28 @@ impl RaceSource {
         let finishes: Vec<u64> = (0..self.lanes.len())
             .map(|lane| self.end.sample(lane).counts.expanded)
             .collect();
-        let mut moments = vec![moment(&self.end.timeline, 0, &task).await?];
+        let (pages, mut slides) = (self.pages(), vec![self.opening()]);
         for at in key_moments(&finishes) {
-            moments.push(moment(&self.end.timeline, at, &task).await?);
+            let moment = moment(&self.end.timeline, at, &task).await?;
+            slides.extend(
+                pages
+                    .iter()
+                    .map(|lanes| self.key_slide(lanes.clone(), &moment)),
+            );
         }
         let has_maps = (0..self.lanes.len()).all(|lane| self.end.has_map(lane));
-        let count = moments.len()
-            + 1
-            + usize::from(
-                has_maps && self.state.picture != Some(LanePicture::Map) && self.end.at > 0,
-            );
-        series(count, move |index| match moments.get(index) {
-            Some(start) if index == 0 => self.opening(start),
-            Some(moment) => self.key_slide(moment),
-            None if index + 1 < count => self.maps(),
-            None => self.chart(&self.end),
-        })
+        if has_maps && self.state.picture != Some(LanePicture::Map) && self.end.at > 0 {
+            slides.extend(pages.into_iter().map(|lanes| self.maps(lanes)));
+        }
+        slides.push(self.chart(&self.end));
+        Ok(slides.into())
     }
 
     /// The moment on screen, and the chart if that is open.
     pub fn slides_now(self: &Rc<Self>, after_task: bool) -> Vec<Slide> {
-        let mut slides = Vec::from_iter(after_task.then(|| self.opening(&self.stop(0))));
-        slides.push(self.slide(&self.now, self.state));
+        let mut slides = Vec::from_iter(after_task.then(|| self.opening()));
+        let now = |lanes| self.slide_of(lanes, &self.now, self.state);
+        slides.extend(self.pages().into_iter().map(now));
         slides.extend(self.state.shows_chart().then(|| self.chart(&self.now)));
         slides
     }
@@ -73,19 +73,40 @@ impl RaceSource {
         self.end.sample(lane).counts.expanded == 0
     }
 
-    fn opening(self: &Rc<Self>, start: &Moment) -> Slide {
-        let mut slide = self.slide(start, self.state);
-        if let Some(statement) = self.lineup.subject.statement() {
-            slide.sentence = self.lang.of(statement).into();
+    fn opening(&self) -> Slide {
+        let (lang, subject) = (self.lang, &self.lineup.subject);
+        let mut slide = self.slide(&self.stop(0), self.state);
+        if let Some(statement) = subject.statement() {
+            slide.sentence = lang.of(statement).into();
         }
-        if let Some((picture, alt)) = boards::task(&self.lineup, self.lang) {
+        // Before any search the lanes are all alike, so the task is shown once, and large.
+        let is_drawn = subject
+            .illustration()
+            .is_some_and(|own| own.is_map() || subject.route().is_none());
+        let task = match is_drawn {
+            true => Some((
+                subject.task(),
+                tr!(
+                    lang,
+                    "A picture of the task: {}",
+                    "题目图示：{}",
+                    subject.title(lang)
+                ),
+            )),
+            false => boards::task(&self.lineup, lang),
+        };
+        if let Some((picture, alt)) = task {
             (slide.body, slide.alt) = (picture.into(), alt);
         }
         slide
     }
 
-    fn key_slide(self: &Rc<Self>, moment: &Moment) -> Slide {
-        let (lang, slide, at) = (self.lang, self.slide(moment, self.state), number(moment.at));
+    fn key_slide(&self, lanes: Range<usize>, moment: &Moment) -> Slide {
+        let (lang, slide, at) = (
+            self.lang,
+            self.slide_of(lanes, moment, self.state),
+            number(moment.at),
+        );
         let finishes = |&lane: &usize| {
             moment
                 .outcome(lane)
@@ -162,7 +183,7 @@ impl RaceSource {
         )
     }
 
-    fn maps(self: &Rc<Self>) -> Slide {
+    fn maps(&self, lanes: Range<usize>) -> Slide {
         let lang = self.lang;
         Slide {
             title: tr!(lang, "Where each search went", "各算法搜索了哪些状态"),
@@ -171,7 +192,8 @@ impl RaceSource {
                 "The map places each state by its distance from the start and to the goal. The coloured states are those that the search reached.",
                 "状态空间图按到起点和到目标的距离排列各个状态，着色部分是搜索到达过的状态。"
             ),
-            ..self.slide(
+            ..self.slide_of(
+                lanes,
                 &self.end,
                 RaceState {
                     picture: Some(LanePicture::Map),

@@ -1,10 +1,10 @@
 //! A race: its key moments as a deck, its playing as a GIF, its pictures and its counts.
 
 mod deck;
-
+mod pages;
 mod table;
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use search_core::trace::Outcome;
 
@@ -17,7 +17,7 @@ use crate::{
         slide::Slide,
         task::{Made, Task},
     },
-    pictures::lane_card::Depiction,
+    pictures::lane_card::{Depiction, LaneCard},
     problems,
     scene::{RaceState, Scene},
     subject::{LaneInfo, Lineup},
@@ -177,13 +177,15 @@ impl RaceSource {
 
     /// The race as the screen shows it.
     fn slide(&self, moment: &Moment, state: RaceState) -> Slide {
-        let cards = (0..self.lanes.len()).map(|lane| moment.card(lane, state, self.lang));
+        self.slide_of(0..self.lanes.len(), moment, state)
+    }
+
+    fn slide_of(&self, lanes: Range<usize>, moment: &Moment, state: RaceState) -> Slide {
+        let cards = lanes.map(|lane| moment.card(lane, state, self.lang));
         let cards: Vec<_> = cards.collect();
         let alt: Vec<_> = cards.iter().map(|card| card.describe(self.lang)).collect();
         let picture = Picture::new(move |painter, area, look| {
-            for (lane, card) in cards.iter().enumerate() {
-                card.draw(painter, area.column(lane, cards.len(), 0.7 * look.em), look);
-            }
+            LaneCard::draw_row(&cards, painter, area, look);
         });
         Slide {
             title: self.title.clone(),
