@@ -54,8 +54,8 @@ export async function slidesOf(page) {
     const { texts, alt, sentence } = await readXml(page, bytes);
     const number = name.match(/^ppt\/slides\/slide(\d+)/)?.[1];
     if (!number) continue;
-    const images = Object.keys(parts).filter((part) => part.startsWith(`ppt/media/image${number}-`));
-    slides[number - 1] = { title: texts[0], sentence, alt, texts, images: images.map((part) => parts[part]) };
+    const images = String(parts[`ppt/slides/_rels/slide${number}.xml.rels`]).match(/media\/[^"]+/g) ?? [];
+    slides[number - 1] = { title: texts[0], sentence, alt, texts, images: images.map((image) => parts[`ppt/${image}`]) };
   }
   return slides;
 }

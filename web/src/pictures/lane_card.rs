@@ -102,7 +102,7 @@ impl LaneCard {
         let (em, area) = (look.em, inside(card, look));
         let (mut head, mut foot) = (0.0_f64, 0.0_f64);
         for card in row {
-            head = head.max(2.2 * em + height(&card.detail(area.width, look)));
+            head = head.max(2.4 * em + height(&card.detail(area.width, look)));
             foot = foot.max(0.2 * em + height(&card.foot(area.width, look)));
         }
         self.draw_ground(painter, card, look);
@@ -142,7 +142,7 @@ impl LaneCard {
         let big = Font::new(2.0 * em, ink)
             .bold()
             .fitted(&count, 0.48 * area.width);
-        let room = area.width - big.width_of(&count) - 0.3 * em;
+        let room = area.width - 1.1 * big.width_of(&count) - 0.6 * em;
         let font = Font::new(1.5 * em, ink)
             .bold()
             .fitted(&self.info.name, room);

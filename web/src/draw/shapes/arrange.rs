@@ -46,7 +46,14 @@ fn adopt_labels(shapes: Vec<Shape>) -> Vec<Shape> {
         };
         let mut texts = Vec::from_iter(std::iter::from_fn(|| shapes.next_if(is_on_it)));
         let block = Rect::holding(texts.iter().map(|text| text.area));
-        if block.is_some_and(|block| (block.center().y - center.y).abs() < 2.5) {
+        // A shape would close up lines that stand apart, as in a column of a table.
+        let snug: f64 = texts
+            .iter()
+            .map(|text| 1.3 * text.labels[0].font.size)
+            .sum();
+        if block
+            .is_some_and(|block| (block.center().y - center.y).abs() < 2.5 && block.height < snug)
+        {
             shape.labels = texts.drain(..).flat_map(|text| text.labels).collect();
         }
         kept.push(shape);

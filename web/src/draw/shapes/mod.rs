@@ -119,6 +119,11 @@ impl ShapePainter {
         self.shapes.iter().flat_map(|shape| &shape.labels)
     }
 
+    /// The area that has been drawn on.
+    pub fn extent(&self) -> Option<Rect> {
+        Rect::holding(self.shapes.iter().map(|shape| shape.area))
+    }
+
     pub fn count_legible_texts(mut self) -> usize {
         legible::enforce(&mut self.shapes, self.least_text);
         self.labels().count()

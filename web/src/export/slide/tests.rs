@@ -40,7 +40,7 @@ fn a_long_text_goes_on_over_slides_at_20_points() {
         };
         slides.into_iter().map(prose).collect::<Vec<_>>()
     };
-    assert_eq!(pages("短")[0].points, 28);
+    assert_eq!(pages("短")[0].points, 24);
     let long = "搜索。".repeat(600);
     let pages = pages(&long);
     assert!(pages.len() > 1 && pages.iter().all(|page| page.points == 20));

@@ -105,7 +105,7 @@ impl Slide {
             let text = paragraph.text.replace('\t', "    ");
             lines.extend(text.lines().map(|line| paragraph.with_text(line)));
         }
-        let mut large = [28, 24, 22]
+        let mut large = [24, 22]
             .into_iter()
             .map(|points| Prose::pages(&lines, points));
         let pages =

@@ -87,9 +87,24 @@ fn draw_end(
     );
 }
 
-/// The start, an arrow and the goal; and the same in words.
+fn start_alone(lineup: Rc<Lineup>, lang: Lang) -> Option<(Picture, String)> {
+    let state = lineup.subject.route()?.state_after(&[]);
+    let start = lineup.subject.describe_state(&state, lang);
+    let picture = Picture::new(move |painter, area, look| {
+        let area = area.inset(2.5 * look.em);
+        lineup
+            .subject
+            .draw_state(painter, area, look, &Shown::new(&state));
+    });
+    Some((picture, tr!(lang, "Start: {start}.", "初始状态：{start}。")))
+}
+
+/// The start and, if there is one goal, an arrow to it; and the same in words.
 pub fn task(lineup: &Rc<Lineup>, lang: Lang) -> Option<(Picture, String)> {
-    let (ends, lineup) = (start_and_goal(&*lineup.subject)?, lineup.clone());
+    let lineup = lineup.clone();
+    let Some(ends) = start_and_goal(&*lineup.subject) else {
+        return start_alone(lineup, lang);
+    };
     let [start, goal] = ends.map(|state| lineup.subject.describe_state(&state, lang));
     let picture = Picture::new(move |painter, area, look| {
         let (area, em) = (

@@ -38,20 +38,44 @@ fn window(lines: &[usize], current: usize, room: usize) -> Range<usize> {
     }
 }
 
+fn largest_font(look: &Look) -> Font {
+    Font::new(0.9 * look.em, look.palette.text)
+}
+
+fn indent(row: &Row, font: Font) -> f64 {
+    (0.5 + 0.7 * f64::from(row.code.indent)) * font.size
+}
+
+fn lines_of(row: &Row, font: Font, width: f64) -> Vec<&str> {
+    wrap_on_slide(&row.text, font, width - indent(row, font))
+}
+
+/// The most height that it has a use for.
+pub fn full_height(step: &Step, width: f64, look: &Look) -> f64 {
+    let (rows, font) = (step.recording.listing(look.lang), largest_font(look));
+    let lines: usize = rows
+        .iter()
+        .map(|row| lines_of(row, font, width).len())
+        .sum();
+    (lines as f64 * LINE_HEIGHT * font.size).ceil()
+}
+
 /// The current line is lit, and the others that this moment tells of are tinted.
 pub fn draw(step: &Step, painter: &mut dyn Painter, area: Rect, look: &Look) {
     let (recording, palette) = (&step.recording, look.palette);
     let (rows, hue) = (recording.listing(look.lang), palette.fill(recording.hue()));
-    let indent = |row: &Row, font: Font| (0.5 + 0.7 * f64::from(row.code.indent)) * font.size;
     let lines = |font: Font| -> Vec<Vec<&str>> {
-        let rows = rows.iter();
-        rows.map(|row| wrap_on_slide(&row.text, font, area.width - indent(row, font)))
+        rows.iter()
+            .map(|row| lines_of(row, font, area.width))
             .collect()
     };
     let room = |font: Font| (area.height / (LINE_HEIGHT * font.size)) as usize;
-    let mut font = Font::new(look.em, palette.text);
+    let mut font = largest_font(look);
     while font.size > LEAST_TEXT && lines(font).concat().len() > room(font) {
         font.size = (font.size - 1.0).max(LEAST_TEXT);
+    }
+    if rows.is_empty() {
+        return;
     }
     let (lines, pitch) = (lines(font), LINE_HEIGHT * font.size);
     let is_current = |row: &Row| row.is_at(recording, step.frame());
@@ -67,7 +91,8 @@ pub fn draw(step: &Step, painter: &mut dyn Painter, area: Rect, look: &Look) {
         let at = Point::new(area.x + 0.5 * font.size, top + 0.4 * pitch);
         painter.text(at, "…", font.colored(palette.muted));
     };
-    if shown.start > 0 {
+    let has_spare_lines = room(font) >= lines[current].len() + 2;
+    if shown.start > 0 && has_spare_lines {
         mark_gap(painter, top);
         top += pitch;
     }
@@ -92,7 +117,7 @@ pub fn draw(step: &Step, painter: &mut dyn Painter, area: Rect, look: &Look) {
             top += pitch;
         }
     }
-    if shown.end < rows.len() {
+    if shown.end < rows.len() && has_spare_lines {
         mark_gap(painter, top);
     }
 }

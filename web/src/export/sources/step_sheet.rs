@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// The height of the row under the tree.
+const LEGEND_EMS: f64 = 1.5;
+
 fn tally(step: &Step, lang: Lang) -> Vec<String> {
     let named = |(name, count): (&str, String)| format!("{name} {count}");
     counts(step, lang).into_iter().map(named).collect()
@@ -41,16 +44,18 @@ pub fn describe(step: &Step, shows_map: bool, lang: Lang) -> String {
 
 pub fn draw(step: &Step, shows_map: bool, painter: &mut dyn Painter, area: Rect, look: &Look) {
     let (em, gap) = (look.em, 0.4 * look.em);
-    let (main, side) = area.split_left(0.635 * area.width, gap);
+    let (main, side) = area.split_left(0.62 * area.width, gap);
     let mut tree = Some(main);
     if let Some((picture, _)) = step.illustration(None, look.lang) {
-        let (own, rest) = main.split_left(0.45 * main.width, gap);
+        let subject = step.recording.subject();
+        let is_map = subject.illustration().is_some_and(|own| own.is_map());
+        let is_one_state = !is_map && subject.route().is_some();
+        let (own, rest) = main.split_left(if is_one_state { 0.3 } else { 0.45 } * main.width, gap);
         let texts = |area| {
             ShapePainter::trial(&picture, inside(area, look), look, LEAST_TEXT)
                 .count_legible_texts()
         };
         // A map that would lose its words beside the tree takes the tree's place too.
-        let is_map = (step.recording.subject().illustration()).is_some_and(|own| own.is_map());
         tree = Some(rest).filter(|_| !is_map || 10 * texts(own) >= 8 * texts(main));
         let area = card(painter, if tree.is_some() { own } else { main }, look);
         picture.draw(painter, area, look);
@@ -59,15 +64,31 @@ pub fn draw(step: &Step, shows_map: bool, painter: &mut dyn Painter, area: Rect,
         if shows_map {
             map_picture(step).draw(painter, area, look);
         } else {
-            legible_tree(step, area, look).draw(painter, area, look);
+            // Beside a picture there is no width for the legend's words, so it falls outside.
+            let is_narrow = area.width < 0.8 * main.width;
+            let frame = area.padded(
+                0.0,
+                0.0,
+                if is_narrow { -LEGEND_EMS * em } else { 0.0 },
+                0.0,
+            );
+            let tree = legible_tree(step, frame, look);
+            painter.clipped(area, &mut |painter| tree.draw(painter, frame, look));
         }
     }
 
-    let needed = lists_height(step, inside(side, look).width, look) + 0.8 * em;
-    let (code, lists) = side.split_top((side.height - gap - needed).max(5.5 * em), gap);
-    let mut area = card(painter, code, look);
+    // The lists come first, then the pseudocode, and what is over goes to the lists again.
+    let (width, margins) = (inside(side, look).width, 0.8 * em);
     let font = Font::new(look.label().size, look.palette.ink(step.recording.hue())).bold();
-    for line in pack(tally(step, look.lang), font, 1.08 * area.width) {
+    let tally = pack(tally(step, look.lang), font, 0.95 * width);
+    let head = tally.len() as f64 * em + margins;
+    let spare = side.height - gap - margins - lists_height(step, width, look) - head;
+    let code_height = spare
+        .max(2.2 * em)
+        .min(pseudocode::full_height(step, width, look) + 1.0);
+    let (code, lists) = side.split_top(head + code_height, gap);
+    let mut area = card(painter, code, look);
+    for line in tally {
         painter.text(Point::new(area.x, area.y + 0.4 * em), &line, font);
         area = area.padded(em, 0.0, 0.0, 0.0);
     }
@@ -102,13 +123,13 @@ fn lists_height(step: &Step, width: f64, look: &Look) -> f64 {
 /// The whole tree if its texts are large enough, and else the widest view in which they are.
 fn legible_tree(step: &Step, area: Rect, look: &Look) -> Picture {
     /// Pixels to a column.
-    const CLOSE_VIEWS: [f64; 6] = [92.0, 110.0, 132.0, 152.0, 172.0, 200.0];
+    const CLOSE_VIEWS: [f64; 6] = [100.0, 115.0, 132.0, 152.0, 172.0, 200.0];
     const MOST_NODES_IN_FULL: usize = 100;
     let is_legible = |tree: &Picture| {
         let trial = ShapePainter::trial(tree, area, look, LEAST_TEXT);
         let above_legend = trial
             .labels()
-            .filter(|label| label.at.y < area.bottom() - 1.5 * look.em);
+            .filter(|label| label.at.y < area.bottom() - LEGEND_EMS * look.em);
         let smallest = above_legend.map(|label| label.font.size).reduce(f64::min);
         smallest.is_some_and(|size| size >= 0.88 * LEAST_TEXT)
     };

@@ -28,6 +28,7 @@ pub struct Pptx {
     zip: ZipWriter<Cursor<Vec<u8>>>,
     look: Look,
     slides: usize,
+    images: Vec<Vec<u8>>,
     /// The first slide's, escaped.
     title: String,
 }
@@ -39,6 +40,7 @@ impl Pptx {
             zip,
             look: *look,
             slides: 0,
+            images: Vec::new(),
             title: String::new(),
         }
     }
@@ -68,14 +70,23 @@ impl Pptx {
             &[("shapes", &shapes)],
         )?;
         let mut images = Vec::new();
-        for (index, figure) in figures.iter().enumerate() {
-            let name = format!("media/image{number}-{}.png", index + 1);
-            self.file(&format!("ppt/{name}"), &png(figure).await?)?;
-            images.push(format!("../{name}"));
+        for figure in &figures {
+            images.push(format!("../{}", self.image(png(figure).await?)?));
         }
         let mut links = vec![LAYOUT];
         links.extend(images.iter().map(|image| ("image", &**image)));
         self.links(&format!("ppt/slides/_rels/slide{number}.xml.rels"), &links)
+    }
+
+    /// Its path. A lane that has ended gives the same image on slide after slide.
+    fn image(&mut self, png: Vec<u8>) -> Option<String> {
+        let known = self.images.iter().position(|image| *image == png);
+        let path = format!("media/image{}.png", known.unwrap_or(self.images.len()) + 1);
+        if known.is_none() {
+            self.file(&format!("ppt/{path}"), &png)?;
+            self.images.push(png);
+        }
+        Some(path)
     }
 
     pub fn finish(mut self) -> Option<Vec<u8>> {

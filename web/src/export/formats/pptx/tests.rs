@@ -3,7 +3,11 @@ use std::{collections::BTreeMap, io::Read};
 use futures::FutureExt;
 
 use super::*;
-use crate::{base::theme::Appearance, draw::Picture, export::slide::{Paragraph, Style}};
+use crate::{
+    base::theme::Appearance,
+    draw::Picture,
+    export::slide::{Paragraph, Style},
+};
 
 /// The parts of a deck with a slide for each title, which shows an image and that title again.
 fn parts(titles: &[&str]) -> BTreeMap<String, String> {
@@ -98,7 +102,11 @@ fn a_table_has_every_cell_and_a_text_its_styles() {
     ];
     slides.extend(Slide::texts("text", &paragraphs));
     let parts = parts_of(slides);
-    let count = |slide: u8, text| parts[&format!("ppt/slides/slide{slide}.xml")].matches(text).count();
+    let count = |slide: u8, text| {
+        parts[&format!("ppt/slides/slide{slide}.xml")]
+            .matches(text)
+            .count()
+    };
     let in_table = ["<a:gridCol ", "<a:tc>", "&lt;S&gt;", r#"type="body""#];
     assert_eq!(in_table.map(|text| count(1, text)), [2, 4, 1, 0]);
     let in_text = ["<a:buChar ", r#"b="1""#, "Courier New", "<a:t>    pop<"];

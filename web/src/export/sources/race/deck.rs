@@ -5,7 +5,7 @@ use std::{ops::Range, rc::Rc};
 use super::{RaceSource, moment};
 use crate::{
     base::i18n::number,
-    draw::Picture,
+    draw::{Picture, Rect, ShapePainter},
     export::{
         offer::Series,
         slide::Slide,
@@ -37,6 +37,15 @@ fn key_moments(finishes: &[u64]) -> Vec<u64> {
     moments
 }
 
+/// A picture may keep room at one side for what a search will find.
+fn centered(picture: Picture) -> Picture {
+    Picture::new(move |painter, area, look| {
+        let drawn = ShapePainter::trial(&picture, area, look, painter.least_text()).extent();
+        let x = area.x + area.center().x - drawn.unwrap_or(area).center().x;
+        picture.draw(painter, Rect { x, ..area }, look);
+    })
+}
+
 impl RaceSource {
     /// The task, each key moment, the maps, and the chart with the verdict.
     pub(super) async fn deck(self: Rc<Self>, task: Task) -> Made<Series<Slide>> {
@@ -46,11 +55,11 @@ impl RaceSource {
         let (pages, mut slides) = (self.pages(), vec![self.opening()]);
         for at in key_moments(&finishes) {
             let moment = moment(&self.end.timeline, at, &task).await?;
-            slides.extend(
-                pages
-                    .iter()
-                    .map(|lanes| self.key_slide(lanes.clone(), &moment)),
-            );
+            // Lanes that ended earlier have been shown as they stay.
+            let has_news =
+                |lanes: &Range<usize>| finishes[lanes.clone()].iter().any(|&finish| finish >= at);
+            let pages = pages.iter().cloned().filter(has_news);
+            slides.extend(pages.map(|lanes| self.key_slide(lanes, &moment)));
         }
         let has_maps = (0..self.lanes.len()).all(|lane| self.end.has_map(lane));
         if has_maps && self.state.picture != Some(LanePicture::Map) && self.end.at > 0 {
@@ -85,7 +94,7 @@ impl RaceSource {
             .is_some_and(|own| own.is_map() || subject.route().is_none());
         let task = match is_drawn {
             true => Some((
-                subject.task(),
+                centered(subject.task()),
                 tr!(
                     lang,
                     "A picture of the task: {}",

@@ -35,8 +35,11 @@ impl RaceSource {
         // What a screen would leave out at this size too is no loss.
         let wanted = texts(&together, 0.0).min(texts(&split(1), LEAST_TEXT));
         let keeps_enough = |pages: &Vec<_>| 10 * texts(pages, LEAST_TEXT) >= 8 * wanted;
-        [together, split(2)]
+        // Pictures of unlike sizes would differ in their detail too.
+        let in_pairs = count.is_multiple_of(2).then(|| split(2));
+        [Some(together), in_pairs]
             .into_iter()
+            .flatten()
             .find(keeps_enough)
             .unwrap_or_else(|| split(1))
     }
