@@ -33,7 +33,7 @@ use crate::{
     tr,
 };
 pub use drawing::NodeLook;
-use plan::{Plan, shown_name};
+use plan::{Plan, TextSizes, shown_name};
 pub use pressable::{Markup, PressableGraph};
 
 /// A larger graph races as a tree.
@@ -70,8 +70,8 @@ fn too_large(lang: Lang) -> String {
     )
 }
 
-/// A plan, with the area and the em that it is for.
-type Planned = (Rect, (f64, f64), Rc<Plan>);
+/// A plan, with the area and the text sizes that it is for.
+type Planned = (Rect, TextSizes, Rc<Plan>);
 
 /// Copies share the layout, which is made when it is first needed.
 #[derive(Clone)]
@@ -91,7 +91,7 @@ impl GraphView {
         }
     }
 
-    fn plan(&self, area: Rect, sizes: (f64, f64)) -> Rc<Plan> {
+    fn plan(&self, area: Rect, sizes: TextSizes) -> Rc<Plan> {
         let (sketch, last) = (self.graph.sketch(), self.last_plan.take());
         let plan = last
             .filter(|last| (last.0, last.1) == (area, sizes))

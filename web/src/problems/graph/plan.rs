@@ -21,6 +21,9 @@ pub enum Detail {
     Values,
 }
 
+/// The size of body text, and the least that the painter shows.
+pub type TextSizes = (f64, f64);
+
 pub struct Link {
     /// From the rim of one box to the rim of the other.
     pub points: Vec<Point>,
@@ -46,14 +49,14 @@ fn width_of(text: &str) -> f64 {
 
 impl Plan {
     /// `sheet` is the part of the places' plane to show, if not just what holds them. `values` is as
-    /// long as the longest line under a name. `least_text` is the painter's.
+    /// long as the longest line under a name.
     pub fn new(
         sketch: &Sketch,
         places: &[Point],
         sheet: Option<Rect>,
         values: &str,
         area: Rect,
-        (em, least_text): (f64, f64),
+        (em, least_text): TextSizes,
     ) -> Self {
         let sizes = |detail| {
             let size = |name: &str| match (detail, 1.06 * width_of(&shown_name(name))) {

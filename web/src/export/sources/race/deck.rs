@@ -57,8 +57,8 @@ impl RaceSource {
             let moment = moment(&self.end.timeline, at, &task).await?;
             // Lanes that ended earlier have been shown as they stay.
             let has_news =
-                |lanes: &Range<usize>| finishes[lanes.clone()].iter().any(|&finish| finish >= at);
-            let pages = pages.iter().cloned().filter(has_news);
+                |&lanes: &&Range<usize>| finishes[lanes.clone()].iter().any(|&finish| finish >= at);
+            let pages = pages.iter().filter(has_news).cloned();
             slides.extend(pages.map(|lanes| self.key_slide(lanes, &moment)));
         }
         let has_maps = (0..self.lanes.len()).all(|lane| self.end.has_map(lane));
