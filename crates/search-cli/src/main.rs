@@ -3,10 +3,12 @@
 mod audit;
 mod check;
 mod define;
+mod expansions;
 mod experiment;
 mod hints;
 mod input;
 mod judge;
+mod problem;
 mod race;
 mod report;
 mod solve;
@@ -32,6 +34,8 @@ struct Cli {
 enum Command {
     /// Run several algorithms on one board, graph, grid or other problem, and compare their node counts
     Race(race::Args),
+    /// Print the table of the textbooks: a row for each expansion, with OPEN and CLOSED after it
+    Table(expansions::Args),
     /// Solve a board by the best method for its size: optimally up to 16 cells, with a proved bound beyond
     Solve(solve::Args),
     /// Print the exact output of an online-judge problem
@@ -49,6 +53,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Race(args) => race::run(&args),
+        Command::Table(args) => expansions::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Judge(args) => judge::run(&args),
         Command::Check(args) => check::run(&args),

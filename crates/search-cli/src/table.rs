@@ -15,10 +15,12 @@ pub fn write_table(
             .max()
             .unwrap_or(0)
     };
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..columns).map(width).collect();
     for row in rows {
         let pad = |(column, cell): (usize, &String)| {
             // `format!` panics at a width over 65,535, which a path may have.
-            let gap = " ".repeat(width(column) - cell.chars().count());
+            let gap = " ".repeat(widths[column] - cell.chars().count());
             if column < text_columns {
                 format!("{cell}{gap}")
             } else {

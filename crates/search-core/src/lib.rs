@@ -10,6 +10,8 @@ pub mod search;
 #[doc(hidden)]
 pub mod contest;
 #[doc(hidden)]
+pub mod csv;
+#[doc(hidden)]
 pub mod exercise;
 #[doc(hidden)]
 pub mod expression;
@@ -35,6 +37,8 @@ pub mod run;
 pub mod solve;
 #[doc(hidden)]
 pub mod spaces;
+#[doc(hidden)]
+pub mod table;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

@@ -11,4 +11,5 @@ mod shared_data;
 mod solve;
 mod stress;
 mod support;
+mod table;
 mod workshop;

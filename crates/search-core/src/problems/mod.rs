@@ -2,6 +2,7 @@
 
 mod course;
 mod notation;
+mod state_text;
 
 use serde::{Deserialize, Serialize};
 

@@ -15,6 +15,7 @@ mod pattern;
 mod problems;
 mod solve;
 mod support;
+mod table;
 mod traces;
 mod trees;
 mod workshop;

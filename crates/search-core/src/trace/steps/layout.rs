@@ -15,6 +15,9 @@ pub struct TreeLayout {
     /// The greatest column; the least is 0.
     pub last_column: f64,
     pub last_row: u32,
+    /// The rows from the top that belong to the start's tree.
+    pub forward_rows: u32,
+    hides_duplicates: bool,
 }
 
 impl TreeLayout {
@@ -35,9 +38,30 @@ impl TreeLayout {
 
     /// The backward tree of a bidirectional search grows upwards, to meet the forward one.
     pub fn new(trace: &StepTrace, nodes: Range<usize>) -> Self {
+        Self::with(trace, nodes, false)
+    }
+
+    /// A hidden duplicate takes no room, and has the place of its parent.
+    pub fn with(trace: &StepTrace, nodes: Range<usize>, hides_duplicates: bool) -> Self {
         let all = &trace.nodes[nodes.clone()];
-        let parents = all.iter().map(|node| Some(node.parent()? - nodes.start));
-        let mut columns = tidy_columns(parents);
+        // For each node, the number among those shown of itself, or else of its parent.
+        let (mut shown_as, mut parents) = (Vec::<usize>::with_capacity(all.len()), Vec::new());
+        let mut rows = [0; 2];
+        for (node, record) in nodes.clone().zip(all) {
+            match record.parent().map(|parent| shown_as[parent - nodes.start]) {
+                Some(parent) if hides_duplicates && trace.is_duplicate(node) => {
+                    shown_as.push(parent)
+                }
+                parent => {
+                    shown_as.push(parents.len());
+                    parents.push(parent);
+                    let rows = &mut rows[record.side() as usize];
+                    *rows = (record.depth + 1).max(*rows);
+                }
+            }
+        }
+        let shown = tidy_columns(parents.into_iter());
+        let mut columns: Vec<f64> = shown_as.into_iter().map(|node| shown[node]).collect();
         let last = trace.frame(trace.step_count() - 1);
         if let Some(child) = last
             .node()
@@ -56,29 +80,30 @@ impl TreeLayout {
                 (least.min(column), greatest.max(column))
             });
         columns.iter_mut().for_each(|column| *column -= least);
-        let rows = |side| {
-            all.iter()
-                .filter(|node| node.side() == side)
-                .map(|node| node.depth + 1)
-                .max()
-                .unwrap_or(0)
-        };
         Self {
             nodes,
             columns,
             last_column: greatest - least,
-            last_row: rows(Side::Forward) + rows(Side::Backward) - 1,
+            last_row: rows[0] + rows[1] - 1,
+            forward_rows: rows[0],
+            hides_duplicates,
         }
+    }
+
+    #[inline]
+    pub fn shows(&self, trace: &StepTrace, node: usize) -> bool {
+        !(self.hides_duplicates && trace.is_duplicate(node))
     }
 
     /// A node's column and row.
     #[inline]
     pub fn place(&self, trace: &StepTrace, node: usize) -> (f64, f64) {
         let record = &trace.nodes[node];
+        let depth = record.depth - u32::from(!self.shows(trace, node));
         let row = if record.side() == Side::Forward {
-            record.depth
+            depth
         } else {
-            self.last_row - record.depth
+            self.last_row - depth
         };
         (self.columns[node - self.nodes.start], row.into())
     }

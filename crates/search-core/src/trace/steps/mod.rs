@@ -4,6 +4,7 @@ mod layout;
 mod order;
 mod outline;
 mod recorder;
+mod rows;
 mod shadow;
 mod timeline;
 
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use layout::{TreeLayout, tidy_columns};
 pub use outline::{Layering, Outline, Outliner};
 pub use recorder::Recorder;
+pub use rows::{Listed, Row};
 pub use timeline::{Frame, NodeStatus, Waiting};
 
 use super::{Journal, Map, Move, flat::Flat};
@@ -185,6 +187,8 @@ struct Round {
 struct Before {
     expanded: u64,
     generated: u64,
+    /// The expanded nodes that a cheaper path replaced.
+    reopened: u64,
     /// For each older node in the trace, its place in the order of expansion, or 0.
     orders: Vec<u64>,
     /// On each side, the nodes that wait throughout and are not in the trace.
@@ -209,6 +213,14 @@ impl StepTrace {
     /// Whether the trace begins after the search does, so that its tree lacks older branches.
     pub fn is_window(&self) -> bool {
         self.before.expanded > 0
+    }
+
+    /// Whether a node is dropped at once, as its state was reached before.
+    pub fn is_duplicate(&self, node: usize) -> bool {
+        let ending = self
+            .lines
+            .get((self.nodes[node].ended as usize).wrapping_sub(1));
+        matches!(ending, Some(Line::Duplicate | Line::NotReopened))
     }
 
     /// The nodes from a root down to `node`.

@@ -302,11 +302,13 @@ impl<'a> Recorder<'a> {
                 node,
                 priority,
                 replaces,
-            } => (
-                Line::Requeue,
-                self.queue_child(node, priority),
-                self.leave_frontier(replaces, true),
-            ),
+            } => {
+                if !self.is_recording && self.shadow.slot(replaces).order > 0 {
+                    self.trace.before.reopened += 1;
+                }
+                let child = self.queue_child(node, priority);
+                (Line::Requeue, child, self.leave_frontier(replaces, true))
+            }
             Event::Discard { node } => (Line::Discard, self.leave_frontier(node, true), NONE),
             Event::Backtrack { node } => (Line::Backtrack, self.leave_frontier(node, true), NONE),
             Event::Goal { node: Some(node) } => (Line::Goal, self.touch(node, |_, _| ()), NONE),

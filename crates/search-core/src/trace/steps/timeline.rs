@@ -82,7 +82,7 @@ impl<'a> Frame<'a> {
         self.trace.journal.until(self.step + 1)
     }
 
-    fn has_come(self, time: u32) -> bool {
+    pub(super) fn has_come(self, time: u32) -> bool {
         time as usize <= self.step + 1 && time != NONE
     }
 
@@ -203,7 +203,7 @@ impl<'a> Frame<'a> {
     }
 
     #[inline]
-    fn is_waiting(self, node: &Node) -> bool {
+    pub(super) fn is_waiting(self, node: &Node) -> bool {
         self.has_come(node.queued) && !self.has_come(node.left_frontier)
     }
 

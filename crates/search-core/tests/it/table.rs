@@ -1,0 +1,184 @@
+//! The table's rows must be the search's own lists, however they are reached.
+
+use std::ops::RangeInclusive;
+
+use search_core::{
+    problems::Subject,
+    race::{Race, Runner},
+    run::{Method, Searchable, Written},
+    search::Side,
+    table::{ShortNames, Table},
+    trace::{
+        MapLights, Outcome,
+        steps::{Recorder, Row, StepTrace, TreeLayout, Waiting},
+    },
+};
+
+fn boards(start: &str, goal: &str) -> Race {
+    let (start, goal) = (Some(start), Some(goal));
+    Race::of(Written {
+        start,
+        goal,
+        ..Written::default()
+    })
+    .unwrap()
+}
+
+fn record(race: &Race, algo: &str, window: RangeInclusive<u64>) -> (StepTrace, Outcome) {
+    let (mut progress, bytes) = (|_| (), race.subject.start_state().len());
+    let mut recorder = Recorder::new(window, bytes, MapLights::default(), &mut progress);
+    let outcome = Runner::default().watch(race, &race.read_algo(algo).unwrap(), &mut recorder);
+    (recorder.finish(), outcome)
+}
+
+fn rows(trace: &StepTrace) -> Vec<Row> {
+    let last = trace.frame(trace.step_count() - 1);
+    last.rows(0..usize::MAX, Waiting::LISTED).collect()
+}
+
+#[test]
+fn every_method_on_every_problem_has_a_row_for_each_expansion() {
+    let named = |name| {
+        Race::of(Written {
+            puzzle: Some(name),
+            ..Written::default()
+        })
+        .unwrap()
+    };
+    let races = Subject::names().into_iter().map(named);
+    for mut race in races.chain([boards("283164705", "spiral")]) {
+        race.max_nodes = Some(400);
+        let variations = [
+            "dfs:seen=queued:depth=3",
+            "dfs:seen=visited",
+            "bfs:test=expand",
+            "beam:width=2",
+        ];
+        let variations = variations
+            .into_iter()
+            .filter(|algo| race.read_algo(algo).is_ok());
+        for algo in race
+            .repertoire()
+            .unwrap()
+            .names()
+            .into_iter()
+            .chain(variations)
+        {
+            let (trace, outcome) = record(&race, algo, 0..=u64::MAX);
+            let (all, context) = (rows(&trace), format!("{} {algo}", race.subject.name()));
+            let orders = (1..=outcome.counts.expanded)
+                .map(Some)
+                .chain(outcome.moves().map(|_| None));
+            assert!(all.iter().map(|row| row.order).eq(orders), "{context}");
+            let last = trace.frame(trace.step_count() - 1);
+            for (index, row) in all.iter().enumerate() {
+                let alone = last.rows(index..index + 1, Waiting::LISTED).next();
+                assert_eq!(alone.as_ref(), Some(row), "{context}");
+                assert_eq!(trace.frame(row.step).row_count(), index + 1, "{context}");
+                for side in [Side::Forward, Side::Backward] {
+                    let (waiting, open) = (
+                        trace.frame(row.step).waiting(side),
+                        &row.open[side as usize],
+                    );
+                    assert_eq!(
+                        (waiting.count as u64, &waiting.first),
+                        (open.count, &open.nodes),
+                        "{context}"
+                    );
+                }
+            }
+            let algo = &race.read_algo(algo).unwrap();
+            if matches!(
+                algo.method,
+                Method::Astar(_) | Method::Ucs(_) | Method::Greedy(_)
+            ) {
+                assert!(
+                    Table {
+                        trace: &trace,
+                        algo
+                    }
+                    .has_closed()
+                );
+                for pair in all.windows(2) {
+                    let (open, closed) = (&pair[0].open[0], &pair[0].closed);
+                    assert_eq!(open.nodes[0], pair[1].node, "{context}");
+                    assert_eq!(
+                        open.count + closed.count,
+                        trace.frame(pair[0].step).stored(),
+                        "{context}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_window_counts_the_lists_as_the_whole_trace_does() {
+    let race = boards("23415x768", "ordered");
+    let counts = |row: &Row| {
+        (
+            row.order,
+            row.open.each_ref().map(|it| it.count),
+            row.closed.count,
+        )
+    };
+    for algo in ["astar:patchy", "dbfs", "idastar:misplaced"] {
+        let whole = rows(&record(&race, algo, 0..=600).0);
+        let (window, _) = record(&race, algo, 400..=600);
+        assert!(ShortNames::new(&window).is_none());
+        for (seen, row) in rows(&window).iter().zip(&whole[399..]) {
+            match algo {
+                "idastar:misplaced" => assert_eq!(counts(seen).1, counts(row).1),
+                _ => assert_eq!(counts(seen), counts(row), "{algo}"),
+            }
+        }
+        assert!(
+            algo != "astar:patchy" || whole[399].closed.count < 400,
+            "some are reopened"
+        );
+    }
+}
+
+#[test]
+fn a_name_belongs_to_one_state() {
+    for algo in ["iddfs", "dbfs"] {
+        let (trace, _) = record(&boards("243x76518", "ordered"), algo, 0..=60);
+        let (names, nodes) = (ShortNames::new(&trace).unwrap(), 0..trace.nodes().len());
+        for (a, b) in nodes
+            .clone()
+            .flat_map(|a| nodes.clone().map(move |b| (a, b)))
+        {
+            assert_eq!(names.of(a) == names.of(b), trace.state(a) == trace.state(b));
+        }
+        assert_eq!(
+            [names.of(0), names.of(1)],
+            ["S", if algo == "dbfs" { "G" } else { "A" }]
+        );
+    }
+}
+
+#[test]
+fn without_duplicates_nilssons_trees_have_the_nodes_of_the_book() {
+    for (algo, count) in [
+        ("bfs:order=lurd", 46),
+        ("dfs:depth=5:order=lurd", 31),
+        ("astar:misplaced:order=lurd:ties=oldest", 14),
+    ] {
+        let (trace, _) = record(&boards("283164705", "spiral"), algo, 0..=u64::MAX);
+        let layout = TreeLayout::with(&trace, 0..trace.nodes().len(), true);
+        let shown = layout
+            .nodes
+            .clone()
+            .filter(|&node| layout.shows(&trace, node));
+        let places: Vec<_> = shown.map(|node| layout.place(&trace, node)).collect();
+        assert_eq!((places.len(), layout.last_row), (count, 5), "{algo}");
+        for (index, a) in places.iter().enumerate() {
+            assert!(
+                places[..index]
+                    .iter()
+                    .all(|b| a.1 != b.1 || (a.0 - b.0).abs() > 0.999)
+            );
+        }
+    }
+}
