@@ -10,22 +10,7 @@ impl Cell {
     }
 
     pub fn text(text: &str) -> Self {
-        // Excel in East Asia takes the full-width signs for the start of a formula too.
-        let is_formula = text
-            .trim_start()
-            .starts_with(|first| "=+-@＝＋－＠".contains(first));
-        let mut cell = String::from(if is_formula { "'" } else { "" });
-        for symbol in text.chars() {
-            cell.push(if symbol < ' ' { ' ' } else { symbol });
-            if symbol == '"' {
-                cell.push('"');
-            }
-        }
-        // Where the list separator is a semicolon, that would start a new cell.
-        if cell.contains(|symbol| ",;\"".contains(symbol)) {
-            cell = format!("\"{cell}\"");
-        }
-        Self(cell)
+        Self(search_core::csv::field(text))
     }
 
     /// A state in brackets, or a spreadsheet would make a number or a date of it.

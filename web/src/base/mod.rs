@@ -2,9 +2,11 @@
 
 pub mod browser;
 pub mod choice;
+pub mod clipboard;
 pub mod csv;
 #[cfg(test)]
 pub mod fuzz;
 pub mod i18n;
 pub mod kept;
+pub mod text_table;
 pub mod theme;

@@ -1,23 +1,23 @@
 //! The one tree drawer. Its caller says where nodes lie and how they look, so any layout will do.
 
-use std::ops::Range;
-
 use super::{Color, Font, Look, Paint, Painter, Point, Rect, Stroke};
 
 /// Nodes are asked about by number, so that a large tree is not copied for each frame.
-pub struct TreeDrawer<Parent, Place> {
-    pub nodes: Range<usize>,
+pub struct TreeDrawer<Nodes, Parent, Place> {
+    pub nodes: Nodes,
     pub parent: Parent,
     pub place: Place,
     /// What lies outside it is skipped.
     pub area: Rect,
 }
 
-impl<Parent: Fn(usize) -> Option<usize>, Place: Fn(usize) -> Point> TreeDrawer<Parent, Place> {
+impl<Nodes: Iterator<Item = usize>, Parent: Fn(usize) -> Option<usize>, Place: Fn(usize) -> Point>
+    TreeDrawer<Nodes, Parent, Place>
+{
     /// Draws the edges, and over them the nodes, none of which reaches further than `reach` from
     /// its place. `edge` is given a child, and the places of its parent and itself.
     pub fn draw(
-        &self,
+        self,
         painter: &mut dyn Painter,
         look: &Look,
         reach: f64,
@@ -25,7 +25,7 @@ impl<Parent: Fn(usize) -> Option<usize>, Place: Fn(usize) -> Point> TreeDrawer<P
         draw_node: impl Fn(&mut dyn Painter, usize, Point),
     ) {
         let (near, mut visible) = (self.area.inset(-reach), Vec::new());
-        for node in self.nodes.clone() {
+        for node in self.nodes {
             let to = (self.place)(node);
             if near.contains(to) {
                 visible.push((node, to));
@@ -45,7 +45,7 @@ impl<Parent: Fn(usize) -> Option<usize>, Place: Fn(usize) -> Point> TreeDrawer<P
     /// The tree from afar: one dot for each few pixels that hold a node, so that the cost follows
     /// the screen. `layer` picks one of up to 16 `colors`, of which the later show on top.
     pub fn draw_dots(
-        &self,
+        self,
         painter: &mut dyn Painter,
         size: f64,
         edge: Stroke,
@@ -56,7 +56,7 @@ impl<Parent: Fn(usize) -> Option<usize>, Place: Fn(usize) -> Point> TreeDrawer<P
         let across = cell(area.width) + 1;
         let mut taken = vec![0u16; across * (cell(area.height) + 1)];
         let (mut dots, mut edges) = (vec![Vec::new(); colors.len()], Vec::new());
-        let places = self.nodes.clone().map(|node| (node, (self.place)(node)));
+        let places = self.nodes.map(|node| (node, (self.place)(node)));
         for (node, at) in places.filter(|&(_, at)| area.contains(at)) {
             let layer = layer(node);
             let spot = &mut taken[cell(at.y - area.y) * across + cell(at.x - area.x)];
@@ -95,7 +95,7 @@ pub struct EdgeLabel {
     pub size: f64,
     /// How far it may be from the child, where the edge's middle is further.
     pub reach: f64,
-    pub avoid: Option<Rect>,
+    pub avoid: [Option<Rect>; 2],
 }
 
 impl Edge {
@@ -126,7 +126,13 @@ impl Edge {
             font.width_of(&label.text) + 0.3 * label.size
         };
         let square = |at: Point| Rect::around(at, width - 0.2 * label.size, label.size);
-        let is_clear = |at: &Point| !label.avoid.is_some_and(|area| area.overlaps(square(*at)));
+        let is_clear = |at: &Point| {
+            !label
+                .avoid
+                .iter()
+                .flatten()
+                .any(|area| area.overlaps(square(*at)))
+        };
         let at = places.into_iter().find(is_clear).unwrap_or(places[0]);
         // Without a ring, an l on an upright edge is only more of the edge.
         let ring = Paint::fill(look.palette.surface).outlined(self.stroke.color, 1.0);

@@ -47,10 +47,10 @@ static ROWS: [Row; 4] = [
     Row {
         title: ["Table", "表格"],
         hint: [
-            "Exact counts, for a spreadsheet.",
-            "精确的计数，可用 Excel 打开。",
+            "For a spreadsheet or a handout.",
+            "可用 Excel 打开，或放进讲义。",
         ],
-        formats: &[Format::Csv],
+        formats: &[Format::Csv, Format::Markdown, Format::Latex],
     },
     Row {
         title: ["Picture", "图片"],
@@ -139,7 +139,7 @@ pub fn ExportDialog(props: &ExportDialogProps) -> Html {
                 let name = format!(
                     "{stem}-{}.{}",
                     file_name(Some(&offer.name)),
-                    format.name().to_ascii_lowercase()
+                    format.extension()
                 );
                 // A disabled button would drop the focus.
                 let onclick = move |_| {
@@ -154,19 +154,32 @@ pub fn ExportDialog(props: &ExportDialogProps) -> Html {
                     </button>
                 }
             };
+            let copy = match offer.content.clone() {
+                Content::Handout(script) => {
+                    let exporter = exporter.clone();
+                    let onclick = move |_| {
+                        if !is_busy {
+                            exporter.copy(script.clone());
+                        }
+                    };
+                    html! { <button type="button" class="button" aria-disabled={is_busy.to_string()} {onclick}>{ Icon::COPY.html() }{ lang.pick("Copy", "复制") }</button> }
+                }
+                _ => Html::default(),
+            };
             Some(html! {
                 <div class="export-row">
                     <div>
                         <h3>{ lang.of(row.title) }</h3>
                         <p class="hint">{ lang.of(row.hint) }</p>
                     </div>
-                    <div class="row">
+                    <div class={classes!("row", matches!(offer.content, Content::Handout(_)).then_some("wrap"))}>
                         if options.len() > 1 {
                             <Select class="grow" label={lang.of(row.title)} {options} {selected} {onchange} />
                         } else {
                             <span class="grow">{ &offer.label }</span>
                         }
-                        { row.formats.iter().map(button).collect::<Html>() }
+                        { row.formats.iter().filter(|format| format.holds(&offer.content)).map(button).collect::<Html>() }
+                        { copy }
                     </div>
                     if let Content::Figure(figure) = &offer.content {
                         <Preview figure={figure.clone()} />

@@ -7,13 +7,15 @@ use yew::prelude::*;
 
 use super::{
     formats::{self, Format},
-    offer::Content,
+    offer::{Content, Script},
     task::{Made, Phase, Running, Task, spawn},
 };
 use crate::{
     base::{
         browser,
+        clipboard::copy_tables,
         i18n::{Lang, decimal, number},
+        text_table::TextTable,
     },
     draw::Look,
     tr,
@@ -80,6 +82,25 @@ impl Exporter {
             "已停止，未保存文件。"
         );
         self.status.set(Status::Idle(message));
+    }
+
+    pub fn copy(&self, script: Script<TextTable>) {
+        let task = self.task();
+        self.run(Box::pin(async move {
+            let lang = task.lang;
+            match copy_tables(&script(task).await?.all()) {
+                true => Ok(tr!(
+                    lang,
+                    "Copied. It pastes as a table in Word or WPS.",
+                    "已复制，可在 Word 或 WPS 中粘贴为表格。"
+                )),
+                false => Err(tr!(
+                    lang,
+                    "The browser would not copy it. Save it as a file instead.",
+                    "浏览器不允许复制，请改为保存文件。"
+                )),
+            }
+        }));
     }
 
     pub fn save(&self, content: Content, format: Format, name: String, look: Look) {

@@ -9,7 +9,7 @@ use super::{
     task::{Made, Task},
 };
 use crate::{
-    base::csv::Cell,
+    base::{csv::Cell, text_table::TextTable},
     draw::{Look, Paint, Painter, Picture, Rect},
 };
 
@@ -37,6 +37,8 @@ pub enum Content {
     Figure(Figure),
     /// The first row is the heading.
     Table(Script<Vec<Cell>>),
+    /// Tables for a handout, one after another.
+    Handout(Script<TextTable>),
 }
 
 /// Has the engine replay whatever a series needs.
@@ -55,6 +57,12 @@ pub fn script<S: 'static, T, F: Future<Output = Made<Series<T>>> + 'static>(
 pub struct Series<T> {
     pub len: usize,
     pub item: Box<dyn Fn(usize) -> T>,
+}
+
+impl<T> Series<T> {
+    pub fn all(self) -> Vec<T> {
+        (0..self.len).map(self.item).collect()
+    }
 }
 
 pub fn series<T>(len: usize, item: impl Fn(usize) -> T + 'static) -> Made<Series<T>> {

@@ -1,11 +1,13 @@
 //! The steps of a lane that are exported: from one expansion to another, at a stride.
 
+use std::rc::Rc;
+
 use search_core::text::whole_number;
 
 use crate::{
     base::i18n::{Lang, number},
     scene::Stride,
-    subject::Recording,
+    subject::{Recording, Step},
     tr,
 };
 
@@ -72,7 +74,7 @@ impl Range {
         Ok(Self { from, to, stride })
     }
 
-    /// The number of steps, unless they are lines that `recording` does not hold.
+    /// The number of positions, unless they are lines that `recording` does not hold.
     pub fn count(self, recording: &Recording) -> Option<u64> {
         let Self { from, to, stride } = self;
         let strides = match stride {
@@ -85,6 +87,22 @@ impl Range {
             }
         };
         Some(strides + 1)
+    }
+
+    /// The last expansion shares its position with the ending, but has a row and a slide of its own.
+    pub fn last_expansion(self, recording: &Rc<Recording>) -> Option<Step> {
+        Step::last_expansion(recording).filter(|_| self.parts_the_ending(recording))
+    }
+
+    fn parts_the_ending(self, recording: &Recording) -> bool {
+        let outcome = &recording.outline.outcome;
+        let is_whole = self.to > 0 && outcome.status() != "gave-up";
+        self.stride == Stride::Expansion && self.to == outcome.counts.expanded && is_whole
+    }
+
+    /// The rows or slides that it makes.
+    pub fn steps(self, recording: &Recording) -> Option<u64> {
+        Some(self.count(recording)? + u64::from(self.parts_the_ending(recording)))
     }
 
     /// The position after `here`, which `recording` holds. `None` at the end of the range.

@@ -61,7 +61,7 @@ impl Draft {
         let end = number(outline.outcome.counts.expanded);
         let note = match &range {
             Err(cause) => cause.clone(),
-            Ok(range) => match range.count(recording).map(number) {
+            Ok(range) => match range.steps(recording).map(number) {
                 Some(count) => tr!(
                     lang,
                     "Steps in this range: {count}. The search ends at expansion {end}.",

@@ -141,6 +141,16 @@ impl Scene {
         scene
     }
 
+    /// A race's first lane as a finished tree.
+    pub fn figure(&self, race: Race, style: crate::subject::TreeStyle) -> Self {
+        let algo = race.algos[0].clone();
+        let mut scene = self
+            .with(Action::Race(race))
+            .stepping(&algo, crate::player::END);
+        (scene.states.step.tree, scene.states.step.panel) = (style, Panel::Tree);
+        scene
+    }
+
     /// The lane that the step view follows.
     pub fn stepped_lane(&self) -> usize {
         let is_it = |algo| Some(algo) == self.states.step.lane.as_ref();

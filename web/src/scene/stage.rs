@@ -111,9 +111,13 @@ impl SceneHandle {
     /// What a subject's own controls need.
     pub fn editing(&self, children: Html) -> EditorProps {
         let (race, onchange) = (self.race.clone(), self.dispatch.reform(Action::Race));
+        let scene = self.scene.clone();
+        let onfigure = (self.dispatch)
+            .reform(move |(race, style)| Action::Open(scene.figure(race, style).into()));
         EditorProps {
             race,
             onchange,
+            onfigure,
             children,
         }
     }

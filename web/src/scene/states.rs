@@ -5,7 +5,7 @@ use std::rc::Rc;
 use search_core::{expression::Definition, judge::ContestProblem, race::PuzzleRace};
 
 use super::{LinkError, View};
-use crate::{base::choice::Choice, choice, words::Count};
+use crate::{base::choice::Choice, choice, subject::TreeStyle, words::Count};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ViewStates {
@@ -62,13 +62,25 @@ pub struct StepState {
     /// The steps past `at`.
     pub line: u32,
     pub panel: Panel,
+    pub tree: TreeStyle,
+}
+
+impl StepState {
+    /// A tree that goes with the table has the table's names.
+    pub fn tree_style(&self) -> TreeStyle {
+        let has_names = self.tree.has_names || self.panel == Panel::Table;
+        TreeStyle {
+            has_names,
+            ..self.tree
+        }
+    }
 }
 
 choice!(
     /// How far one press of "step" goes.
     Stride { Line = "line", Expansion = "expansion", Layer = "layer" }
 );
-choice!(Panel { Tree = "tree", Map = "map" });
+choice!(Panel { Tree = "tree", Map = "map", Table = "table" });
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ExplainerState {
@@ -161,7 +173,11 @@ impl ViewStates {
         match view {
             View::Race => vec![("picture", &mut race.picture), ("growth", &mut race.growth), ("chart", &mut race.chart), ("count", &mut race.count)],
             View::Explainer => vec![("demo", &mut explainer.topic), ("moves", &mut explainer.moves), ("queries", &mut explainer.queries)],
-            View::Step => vec![("lane", &mut step.lane), ("by", &mut step.by), ("line", &mut step.line), ("panel", &mut step.panel)],
+            View::Step => vec![
+                ("lane", &mut step.lane), ("by", &mut step.by), ("line", &mut step.line), ("panel", &mut step.panel),
+                ("hide-duplicates", &mut step.tree.hides_duplicates), ("move-words", &mut step.tree.has_move_words),
+                ("layers", &mut step.tree.numbers_layers), ("names", &mut step.tree.has_names), ("hide-order", &mut step.tree.hides_order),
+            ],
             View::Lesson => vec![("lesson", &mut lesson.lesson), ("exercise", &mut lesson.exercise), ("seed", &mut lesson.seed), ("markdown", &mut lesson.markdown), ("slide", &mut lesson.slide)],
             View::Judge => vec![("problem", &mut judge.problem), ("input", &mut judge.input), ("output", &mut judge.output)],
             View::Workshop => vec![

@@ -6,6 +6,7 @@ mod lineup;
 mod listing;
 mod recording;
 mod sentence;
+mod tree_style;
 pub mod verdict;
 
 use search_core::{
@@ -18,6 +19,7 @@ use yew::prelude::*;
 pub use lineup::{LaneInfo, Lineup};
 pub use listing::{Code, Row};
 pub use recording::{Recording, Step};
+pub use tree_style::TreeStyle;
 pub use verdict::{Ending, Finish};
 
 use crate::{
@@ -96,6 +98,11 @@ pub trait Presentable {
 
     /// What stands on an edge of the tree, in place of the move's name.
     fn edge_label(&self, _by: Move, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// A move's direction in one word, where a book would put that on the edge.
+    fn move_word(&self, _by: Move, _lang: Lang) -> Option<String> {
         None
     }
 
@@ -238,6 +245,9 @@ pub trait Route {
 pub struct EditorProps {
     pub race: Race,
     pub onchange: Callback<Race>,
+    /// Shows a race's first lane as a finished tree.
+    #[prop_or_default]
+    pub onfigure: Callback<(Race, TreeStyle)>,
     /// The choice of problem, which begins the bar.
     #[prop_or_default]
     pub children: Html,

@@ -1,15 +1,16 @@
 //! One lane's recorded steps, and one step of them.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use search_core::{
     job::{Job, Reply},
     run::{Algo, Method},
     search::Failure,
+    table::{ShortNames, Table},
     trace::steps::{Frame, Line, Outline, StepTrace},
 };
 
-use super::{Lineup, Presentable, Row, Shown, Sight, sentence};
+use super::{Lineup, Presentable, Row, Shown, Sight, TreeStyle, sentence};
 use crate::{
     base::i18n::Lang,
     draw::{Color, Hue, Look, Painter, Picture, Rect},
@@ -21,6 +22,7 @@ pub struct Recording {
     pub lane: usize,
     pub outline: Rc<Outline>,
     pub trace: Rc<StepTrace>,
+    names: OnceCell<Option<ShortNames>>,
 }
 
 /// Recordings are large, so two are equal only if they are the same one.
@@ -31,6 +33,21 @@ impl PartialEq for Recording {
 }
 
 impl Recording {
+    pub fn new(
+        lineup: &Rc<Lineup>,
+        lane: usize,
+        outline: Rc<Outline>,
+        trace: Rc<StepTrace>,
+    ) -> Rc<Self> {
+        Rc::new(Self {
+            lineup: lineup.clone(),
+            lane,
+            outline,
+            trace,
+            names: OnceCell::new(),
+        })
+    }
+
     pub fn job(lineup: &Lineup, lane: usize, around: u64) -> Job {
         let race = lineup.race.clone();
         Job::Steps { race, lane, around }
@@ -41,13 +58,7 @@ impl Recording {
         let Reply::Steps { outline, trace } = reply else {
             return None;
         };
-        let (lineup, outline, trace) = (lineup.clone(), outline.into(), trace.into());
-        Some(Rc::new(Self {
-            lineup,
-            lane,
-            outline,
-            trace,
-        }))
+        Some(Self::new(lineup, lane, outline.into(), trace.into()))
     }
 
     pub fn subject(&self) -> &dyn Presentable {
@@ -60,6 +71,24 @@ impl Recording {
 
     pub fn hue(&self) -> Hue {
         self.lineup.hue(self.lane)
+    }
+
+    pub fn table(&self) -> Table<'_> {
+        let (trace, algo) = (&*self.trace, self.algo());
+        Table { trace, algo }
+    }
+
+    /// Whether its states, having no names of their own, are called S, A, B and so on.
+    pub fn has_short_names(&self) -> bool {
+        !self.trace.is_window() && self.subject().state_name(self.trace.state(0)).is_none()
+    }
+
+    pub fn short_names(&self) -> Option<&ShortNames> {
+        let name = || {
+            self.has_short_names()
+                .then(|| ShortNames::new(&self.trace))?
+        };
+        self.names.get_or_init(name).as_ref()
     }
 
     pub fn listing(&self, lang: Lang) -> Vec<Row> {
@@ -158,6 +187,7 @@ pub struct Step {
     pub index: usize,
     /// Where a whole expansion is told at once, its first step.
     pub told_from: Option<usize>,
+    pub style: TreeStyle,
 }
 
 impl Step {
@@ -174,7 +204,25 @@ impl Step {
             told_from: before.map(|step| step + 1),
             recording,
             index: step,
+            style: TreeStyle::default(),
         }
+    }
+
+    pub fn styled(self, style: TreeStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    /// The search's last expansion told whole, which the ending otherwise takes in. `None` if the
+    /// search made none, or stopped in the middle of it.
+    pub fn last_expansion(recording: &Rc<Recording>) -> Option<Self> {
+        let trace = &recording.trace;
+        let before = recording.outline.outcome.counts.expanded.checked_sub(1)?;
+        let told_from = Some(trace.step_at(before)? + 1);
+        let index = trace.row_end(before.checked_sub(trace.rows_before())? as usize);
+        (!trace.frame(index).is_end()).then(|| Self {
+            told_from,
+            ..Self::new(recording.clone(), index, true)
+        })
     }
 
     pub fn frame(&self) -> Frame<'_> {

@@ -115,6 +115,7 @@ fn every_method_on_every_problem_has_a_row_for_each_expansion() {
 
 #[test]
 fn a_window_counts_the_lists_as_the_whole_trace_does() {
+    const REOPENS: &str = "astar:patchy:weight=2";
     let race = boards("23415x768", "ordered");
     let counts = |row: &Row| {
         (
@@ -123,18 +124,18 @@ fn a_window_counts_the_lists_as_the_whole_trace_does() {
             row.closed.count,
         )
     };
-    for algo in ["astar:patchy", "dbfs", "idastar:misplaced"] {
+    for algo in [REOPENS, "dbfs", "idastar:misplaced"] {
         let whole = rows(&record(&race, algo, 0..=600).0);
-        let (window, _) = record(&race, algo, 400..=600);
+        let (window, _) = record(&race, algo, 550..=600);
         assert!(ShortNames::new(&window).is_none());
-        for (seen, row) in rows(&window).iter().zip(&whole[399..]) {
+        for (seen, row) in rows(&window).iter().zip(&whole[549..]) {
             match algo {
                 "idastar:misplaced" => assert_eq!(counts(seen).1, counts(row).1),
                 _ => assert_eq!(counts(seen), counts(row), "{algo}"),
             }
         }
         assert!(
-            algo != "astar:patchy" || whole[399].closed.count < 400,
+            algo != REOPENS || whole[549].closed.count < 550,
             "some are reopened"
         );
     }

@@ -3,6 +3,7 @@
 mod gif;
 mod pptx;
 mod raster;
+mod tables;
 
 pub use raster::paint;
 
@@ -13,7 +14,10 @@ use super::{
     task::{Made, Task},
 };
 use crate::{
-    base::csv::{Cell, Csv},
+    base::{
+        csv::{Cell, Csv},
+        text_table::TextTable,
+    },
     draw::{Look, to_svg},
     tr,
 };
@@ -28,6 +32,8 @@ pub enum Format {
     Svg,
     Png,
     Csv,
+    Markdown,
+    Latex,
 }
 
 impl Format {
@@ -38,6 +44,16 @@ impl Format {
             Self::Svg => "SVG",
             Self::Png => "PNG",
             Self::Csv => "CSV",
+            Self::Markdown => "Markdown",
+            Self::Latex => "LaTeX",
+        }
+    }
+
+    pub fn extension(self) -> String {
+        match self {
+            Self::Markdown => "md".into(),
+            Self::Latex => "tex".into(),
+            _ => self.name().to_ascii_lowercase(),
         }
     }
 
@@ -50,6 +66,8 @@ impl Format {
             Self::Svg => "image/svg+xml",
             Self::Png => "image/png",
             Self::Csv => Csv::MIME,
+            Self::Markdown => "text/markdown;charset=utf-8",
+            Self::Latex => "application/x-tex",
         }
     }
 
@@ -59,6 +77,7 @@ impl Format {
             Content::Film(_) => self == Self::Gif,
             Content::Figure(_) => matches!(self, Self::Svg | Self::Png),
             Content::Table(_) => self == Self::Csv,
+            Content::Handout(_) => matches!(self, Self::Csv | Self::Markdown | Self::Latex),
         }
     }
 }
@@ -69,6 +88,7 @@ pub async fn write(content: &Content, format: Format, look: &Look, task: &Task) 
         Content::Deck(script) => deck(script(task.clone()).await?, look, task).await,
         Content::Film(script) => film(script(task.clone()).await?, look, task).await,
         Content::Table(script) => Some(table(script(task.clone()).await?, task).await),
+        Content::Handout(script) => Some(handout(&script(task.clone()).await?.all(), format)),
         Content::Figure(figure) if format == Format::Svg => {
             Some(to_svg(&figure.picture, figure.width, figure.height, look).into_bytes())
         }
@@ -115,4 +135,15 @@ async fn table(rows: Series<Vec<Cell>>, task: &Task) -> Vec<u8> {
         table.push(&(rows.item)(index));
     }
     table.into_bytes()
+}
+
+fn handout(all: &[TextTable], format: Format) -> Vec<u8> {
+    let write = match format {
+        Format::Markdown => tables::markdown,
+        Format::Latex => tables::latex,
+        _ => return tables::csv(all),
+    };
+    Vec::from_iter(all.iter().map(write))
+        .join("\n")
+        .into_bytes()
 }

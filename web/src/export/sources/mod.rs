@@ -6,6 +6,7 @@ mod moment;
 mod pseudocode;
 mod race;
 mod step_sheet;
+mod step_table;
 mod steps;
 
 use std::rc::Rc;

@@ -22,7 +22,7 @@ pub async fn scene_slides(scene: &Scene, task: &Task) -> Made<Vec<Slide>> {
     let mut slides = match scene.view {
         View::Race => race().await?.slides_now(scene.at.is_none()),
         View::Step => match StepSource::load(scene, (at, scene.states.step.line), task).await {
-            Ok(steps) => vec![steps.slide(&steps.now)],
+            Ok(steps) => steps.slides(std::slice::from_ref(&steps.now)),
             // Where nothing is searched there are no steps, and the race says why.
             Err(cause) => match race().await? {
                 race if race.searches_nothing(scene.stepped_lane()) => race.slides_now(false),

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use search_core::trace::steps::RECORDED_FROM_START;
 
-use super::{LAST_FRAME, boards, screen_label, step_sheet, topic};
+use super::{LAST_FRAME, boards, screen_label, step_sheet, step_table, topic};
 use crate::{
     base::{
         csv::Cell,
         i18n::{Lang, number},
+        text_table::TextTable,
     },
     draw::Picture,
     export::{
@@ -18,10 +19,12 @@ use crate::{
         task::{Made, Task},
     },
     problems,
-    scene::{Scene, Stride},
+    scene::{Panel, Scene, Stride},
     subject::{LaneInfo, Lineup, Recording, Step},
     tr,
-    views::step::{Zoom, counts, map_picture, shows_map, structure_picture, tree_picture},
+    views::step::{
+        TableText, Zoom, counts, map_picture, shows_map, structure_picture, tree_picture,
+    },
 };
 
 pub struct StepSource {
@@ -61,9 +64,14 @@ impl StepSource {
             scene: scene.clone(),
             lane: lineup.lane(lane, lang),
             usual_range: Range::around(&recording, at, stride),
-            now: Step::new(recording, index, stride == Stride::Line),
+            now: Step::new(recording, index, stride == Stride::Line)
+                .styled(scene.states.step.tree_style()),
             lang,
         })
+    }
+
+    fn shows_table(&self) -> bool {
+        self.scene.states.step.panel == Panel::Table
     }
 
     fn offer(&self, label: &str, name: &str, content: Content) -> Offer {
@@ -95,6 +103,15 @@ impl StepSource {
                 Content::Table(script(&chosen, Chosen::table)),
             ),
         ];
+        let handout = self.offer(
+            lang.pick(
+                "The range, with OPEN and CLOSED",
+                "所选范围的 OPEN 表和 CLOSED 表",
+            ),
+            "table",
+            Content::Handout(script(&chosen, Chosen::handout)),
+        );
+        offers.insert(if self.shows_table() { 0 } else { offers.len() }, handout);
         let moves = self.now.recording.outline.outcome.moves();
         offers.extend(boards::solution(
             &self.now.recording.lineup,
@@ -162,11 +179,25 @@ impl StepSource {
         offers
     }
 
-    pub fn slide(&self, step: &Step) -> Slide {
-        let (lang, shown) = (self.lang, step.clone());
-        let shows_map = shows_map(step, self.scene.states.step.panel);
+    /// With the table on show, the slides hold real tables.
+    pub fn slides(&self, steps: &[Step]) -> Vec<Slide> {
+        let words = |step: &Step| (self.title(step), step.sentence(self.lang));
+        match self.shows_table() {
+            true => step_table::slides(steps, words, self.lang),
+            false => steps.iter().map(|step| self.slide(step)).collect(),
+        }
+    }
+
+    fn title(&self, step: &Step) -> String {
+        let lang = self.lang;
         let place = match step.recording.trace.position_of(step.index) {
             _ if step.frame().is_end() => tr!(lang, "the end", "结束"),
+            _ if step.told_from.is_some() => tr!(
+                lang,
+                "expansion {}",
+                "第 {} 次扩展",
+                number(step.frame().expanded())
+            ),
             (0, 0) => tr!(lang, "the start", "开始"),
             (at, 0) => tr!(lang, "expansion {}", "第 {} 次扩展", number(at)),
             (at, part) => tr!(
@@ -176,14 +207,20 @@ impl StepSource {
                 number(at + 1)
             ),
         };
+        tr!(
+            lang,
+            "{} · {}: {place}",
+            "{} · {}：{place}",
+            topic(&self.scene, lang),
+            self.lane.title
+        )
+    }
+
+    fn slide(&self, step: &Step) -> Slide {
+        let (lang, shown) = (self.lang, step.clone());
+        let shows_map = shows_map(step, self.scene.states.step.panel);
         Slide {
-            title: tr!(
-                lang,
-                "{} · {}: {place}",
-                "{} · {}：{place}",
-                topic(&self.scene, lang),
-                self.lane.title
-            ),
+            title: self.title(step),
             body: Picture::new(move |painter, area, look| {
                 step_sheet::draw(&shown, shows_map, painter, area, look)
             })
@@ -212,12 +249,12 @@ impl Chosen {
             )
         };
         // An expansion has at least one line.
-        if range.count(&recording).unwrap_or(range.to - range.from) > most as u64 {
+        if range.steps(&recording).unwrap_or(range.to - range.from) > most as u64 {
             return Err(too_many());
         }
         let (mut steps, mut next) = (Vec::new(), Some((range.from, 0)));
         while let Some((at, part)) = next {
-            if steps.len() == most {
+            if steps.len() >= most {
                 return Err(too_many());
             }
             task.breathe(0, 1).await;
@@ -227,11 +264,15 @@ impl Chosen {
             let index = recording
                 .locate(at, part)
                 .ok_or_else(|| task.incomplete())?;
-            steps.push(Step::new(
-                recording.clone(),
-                index,
-                range.stride == Stride::Line,
-            ));
+            let step = Step::new(recording.clone(), index, range.stride == Stride::Line);
+            let last = range
+                .last_expansion(&recording)
+                .filter(|_| step.frame().is_end());
+            steps.extend(
+                last.into_iter()
+                    .chain([step])
+                    .map(|step| step.styled(self.source.now.style)),
+            );
             next = range.after(&recording, (at, part));
         }
         Ok(steps)
@@ -239,15 +280,48 @@ impl Chosen {
 
     async fn deck(self: Rc<Self>, task: Task) -> Made<Series<Slide>> {
         let steps = self.steps(MOST_SLIDES, &task).await?;
-        series(steps.len(), move |index| self.source.slide(&steps[index]))
+        Ok(self.source.slides(&steps).into())
     }
 
     async fn film(self: Rc<Self>, task: Task) -> Made<Series<Frame>> {
-        let Series { len, item } = self.deck(task).await?;
+        let steps = self.steps(MOST_SLIDES, &task).await?;
+        let len = steps.len();
         series(len, move |index| Frame {
-            slide: item(index),
+            slide: self.source.slide(&steps[index]),
             centiseconds: if index + 1 == len { LAST_FRAME } else { 150 },
         })
+    }
+
+    /// One recording gives all the rows, so that a name means the same in each.
+    async fn handout(self: Rc<Self>, task: Task) -> Made<Series<TextTable>> {
+        const MOST: u64 = 1_000;
+        let (Range { from, to, .. }, lang) = (self.range.clone()?, task.lang);
+        if to - from > MOST {
+            let most = number(MOST);
+            return Err(tr!(
+                lang,
+                "This table holds up to {most} expansions. Choose a shorter range.",
+                "这张表最多容纳 {most} 次扩展，请缩小范围。"
+            ));
+        }
+        let mut recording = self.source.now.recording.clone();
+        if [from, to]
+            .iter()
+            .any(|&at| recording.locate(at, 0).is_none())
+        {
+            let around = if to < RECORDED_FROM_START {
+                0
+            } else {
+                from.midpoint(to).max(RECORDED_FROM_START)
+            };
+            recording = record(&recording.lineup, recording.lane, around, &task).await?;
+        }
+        let (recording, trace) = (&*recording, &recording.trace);
+        let frame = trace.frame(recording.locate(to, 0).ok_or_else(|| task.incomplete())?);
+        let first = from.saturating_sub(trace.rows_before() + 1) as usize;
+        let rows = Vec::from_iter(frame.rows(first..usize::MAX, TableText::LISTED));
+        let tables = TableText { recording, lang }.with_key(&rows);
+        Ok(tables.into())
     }
 
     async fn table(self: Rc<Self>, task: Task) -> Made<Series<Vec<Cell>>> {

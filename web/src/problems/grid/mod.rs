@@ -101,6 +101,14 @@ impl Presentable for Grid {
         ))
     }
 
+    fn move_word(&self, by: Move, lang: Lang) -> Option<String> {
+        Some(
+            self.move_meaning(by, lang)
+                .replace('向', "")
+                .replace(" and ", "-"),
+        )
+    }
+
     fn move_meaning(&self, by: Move, lang: Lang) -> String {
         let english = [
             "up",

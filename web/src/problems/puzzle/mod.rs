@@ -97,6 +97,11 @@ impl Presentable for Boards {
         board::digits(state)
     }
 
+    fn move_word(&self, by: Move, lang: Lang) -> Option<String> {
+        let words = lang.pick(["up", "down", "left", "right"], ["上", "下", "左", "右"]);
+        Some(words["udlr".find(by.letter())?].into())
+    }
+
     fn move_meaning(&self, by: Move, lang: Lang) -> String {
         let meaning = match by.letter() {
             'u' => ["blank up", "空格上移"],

@@ -5,6 +5,7 @@ mod playback;
 mod stride;
 mod structure;
 mod structure_picture;
+mod table;
 #[cfg(test)]
 mod tests;
 mod toolbar;
@@ -23,6 +24,7 @@ pub use panels::{map_picture, shows_map};
 use playback::use_recording;
 pub use structure::{count_lists, describe_structure};
 pub use structure_picture::structure_picture;
+pub use table::TableText;
 use toolbar::Toolbar;
 pub use toolbar::counts;
 pub use tree::{Zoom, tree_picture};
@@ -73,7 +75,8 @@ pub fn StepView() -> Html {
     let step = recording
         .clone()
         .zip(index.or(last_step.get().filter(|_| trouble.is_none())))
-        .map(|(recording, index)| Step::new(recording, index, stride == Stride::Line));
+        .map(|(recording, index)| Step::new(recording, index, stride == Stride::Line))
+        .map(|step| step.styled(scene.states.step.tree));
     let frame = step.as_ref().map(Step::frame);
     let was_never_searched = recording
         .as_ref()

@@ -1,8 +1,11 @@
-//! The step view's panels at one moment: the tree or the map, the code or a node, and the lists.
+//! The step view's panels at one moment: the tree, the map or the table, the code or a node, and the lists.
 
 use yew::prelude::*;
 
-use super::{structure::describe_structure, structure_picture::structure_picture, tree::TreeView};
+use super::{
+    structure::describe_structure, structure_picture::structure_picture, table::TableView,
+    tree::TreeView,
+};
 use crate::{
     base::{choice::Choice, theme::use_lang},
     draw::Canvas,
@@ -48,31 +51,46 @@ pub fn Panels(PanelsProps { step }: &PanelsProps) -> Html {
         .subject()
         .inspector(step, selected.unwrap_or(step.current()));
     let (has_inspector, inspector) = (inspector.is_some(), inspector.filter(|_| *shows_node));
-    let shows_map = shows_map(step, scene.states.step.panel);
-    let onpanel = scene.edit(|states, index: usize| states.step.panel = Panel::ALL[index]);
-    let structure = use_memo((step.clone(), lang), |(step, lang)| {
-        (structure_picture(step), describe_structure(step, *lang))
+    let has_map = recording.trace.map.kind != MapKind::None;
+    let panels = Vec::from_iter(
+        Panel::ALL
+            .iter()
+            .copied()
+            .filter(|&panel| has_map || panel != Panel::Map),
+    );
+    let titles = labels(panels.iter().map(|panel| match panel {
+        Panel::Tree => lang.pick("Tree", "解答树"),
+        Panel::Map => lang.pick("Map", "状态空间图"),
+        Panel::Table => lang.pick("Table", "表格"),
+    }));
+    let place = panels
+        .iter()
+        .position(|&panel| panel == scene.states.step.panel)
+        .unwrap_or(0);
+    let (panel, has_short_names) = (panels[place], recording.has_short_names());
+    let onpanel = scene.edit(move |states, index: usize| {
+        if has_short_names && panels[index] == Panel::Tree {
+            states.step.tree = states.step.tree_style();
+        }
+        states.step.panel = panels[index];
+    });
+    let structure = use_memo((step.clone(), lang, panel), |(step, lang, panel)| {
+        (*panel != Panel::Table).then(|| (structure_picture(step), describe_structure(step, *lang)))
     });
     html! {
-        <div class="step-panels">
+        <div class={if panel == Panel::Table { "step-tabled" } else { "step-panels" }}>
             if let Some((picture, label)) = picture {
                 <div class="card step-picture"><Canvas {picture} {label} /></div>
             }
             <div class="card step-main">
-                if shows_map {
+                if panel == Panel::Table {
+                    <TableView step={step.clone()} />
+                } else if panel == Panel::Map {
                     <MapView class="step-map" map={map_picture(step)} />
                 } else {
                     <TreeView step={step.clone()} {selected} {onselect} is_inset={!scene.offers_views()} />
                 }
-                if recording.trace.map.kind != MapKind::None {
-                    <Segmented
-                        class="small step-switch"
-                        label={lang.pick("Picture", "图示")}
-                        options={labels(lang.pick(["Tree", "Map"], ["解答树", "状态空间图"]))}
-                        selected={usize::from(shows_map)}
-                        onchange={onpanel}
-                    />
-                }
+                <Segmented class="small step-switch" label={lang.pick("Picture", "图示")} options={titles} selected={place} onchange={onpanel} />
             </div>
             <div class="card step-detail">
                 if has_inspector {
@@ -92,9 +110,9 @@ pub fn Panels(PanelsProps { step }: &PanelsProps) -> Html {
                     }
                 </div>
             </div>
-            <div class="card step-structure">
-                <Canvas picture={structure.0.clone()} label={structure.1.clone()} />
-            </div>
+            if let Some((picture, label)) = (*structure).clone() {
+                <div class="card step-structure"><Canvas {picture} {label} /></div>
+            }
         </div>
     }
 }

@@ -64,12 +64,7 @@ pub fn use_recording(
             .as_ref()
             .is_some_and(|old| Rc::ptr_eq(&old.trace, &trace))
         {
-            *recording = Some(Rc::new(Recording {
-                lineup: lineup.clone(),
-                lane,
-                outline,
-                trace,
-            }));
+            *recording = Some(Recording::new(lineup, lane, outline, trace));
         }
     }
     let recording = kept.borrow().recording.clone();

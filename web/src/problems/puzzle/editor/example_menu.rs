@@ -20,12 +20,19 @@ pub(super) fn ExampleMenu() -> Html {
             definitions,
             ..example.race
         };
+        let chosen = race.clone();
+        let onclick = match example.figure {
+            Some(style) => editing
+                .onfigure
+                .reform(move |_| (chosen.clone().into(), style)),
+            None => editing.onchange.reform(move |_| chosen.clone()),
+        };
         html! {
             <button
                 type="button"
                 class="menu-item"
                 aria-current={(race == editing.race).then_some("true")}
-                onclick={editing.onchange.reform({ let race = race.clone(); move |_| race.clone() })}
+                {onclick}
             >
                 { example.title }<small>{ example.note }</small>
             </button>

@@ -19,16 +19,20 @@ use super::with_boards;
 use crate::{
     base::{browser, kept::use_kept, theme::use_lang},
     problems::puzzle::BoardView,
-    subject::EditorProps,
+    subject::{EditorProps, TreeStyle},
     ui::{FileText, Icon, on_file_drop},
 };
-use search_core::{puzzle::Boards, race::PuzzleRace};
+use search_core::{
+    puzzle::Boards,
+    race::{PuzzleRace, Race},
+};
 
 /// The race that the puzzle's controls work on, and the way to change it.
 #[derive(Clone, PartialEq)]
 pub struct Editing {
     pub race: PuzzleRace,
     pub onchange: Callback<PuzzleRace>,
+    pub onfigure: Callback<(Race, TreeStyle)>,
 }
 
 impl Editing {
@@ -36,6 +40,7 @@ impl Editing {
         let context = Self {
             race: props.race.moved_to(boards.clone()),
             onchange: props.onchange.reform(Into::into),
+            onfigure: props.onfigure.clone(),
         };
         html! { <ContextProvider<Editing> {context}>{ controls }</ContextProvider<Editing>> }
     }

@@ -3,7 +3,7 @@
 use search_core::{puzzle::Puzzle, race::PuzzleRace};
 
 use super::Example;
-use crate::base::i18n::Lang;
+use crate::{base::i18n::Lang, subject::TreeStyle};
 
 /// Title and note are in English and in Chinese.
 pub(super) struct Entry {
@@ -12,6 +12,7 @@ pub(super) struct Entry {
     race: &'static str,
     title: [&'static str; 2],
     note: [&'static str; 2],
+    figure: Option<TreeStyle>,
 }
 
 impl Entry {
@@ -34,6 +35,7 @@ impl Entry {
             title,
             note,
             race: self.race(),
+            figure: self.figure,
         }
     }
 }
@@ -53,6 +55,23 @@ const fn entry(
         race,
         title,
         note,
+        figure: None,
+    }
+}
+
+/// A tree of the eight-puzzle from a book.
+const fn figure(
+    race: &'static str,
+    has_names: bool,
+    title: [&'static str; 2],
+    note: [&'static str; 2],
+) -> Entry {
+    Entry {
+        figure: Some(TreeStyle {
+            has_names,
+            ..TreeStyle::TEXTBOOK
+        }),
+        ..entry(Puzzle::EIGHT, race, title, note)
     }
 }
 
@@ -81,6 +100,16 @@ static ENTRIES: &[Entry] = &[
         ["The same search, finding duplicates by scanning a list", "同样的搜索，改用线性查找判重"]),
     entry(Puzzle::EIGHT, "812x43765 ordered bfs,dbfs,astar anyway", ["Unsolvable, searched anyway", "无解，但照样搜索"],
         ["BFS exhausts 181,440 states, and DBFS does worse", "BFS 穷尽 181,440 个状态，DBFS 反而扩展得更多"]),
+    figure("2x3184765 spiral bfs", false, ["The course's tree: BFS", "课件中的解答树：广度优先"],
+        ["Layers 0 to 3", "第 0 层到第 3 层"]),
+    figure("2x3184765 spiral dfs:depth=4", false, ["The course's tree: DFS", "课件中的解答树：深度优先"],
+        ["To depth 4: 21 nodes generated", "深度限制为 4，生成 21 个节点"]),
+    figure("283164705 spiral bfs:order=lurd", false, ["Nilsson's tree: BFS", "Nilsson 的搜索树：广度优先"],
+        ["46 nodes; the blank tries left, up, right, down", "46 个节点，空格按左、上、右、下的顺序移动"]),
+    figure("283164705 spiral dfs:depth=5:order=lurd", false, ["Nilsson's tree: DFS", "Nilsson 的搜索树：深度优先"],
+        ["To depth 5: 31 nodes", "深度限制为 5，共 31 个节点"]),
+    figure("283164705 spiral astar:misplaced:order=lurd:ties=oldest", true, ["Nilsson's tree: A*", "Nilsson 的搜索树：A*"],
+        ["With misplaced tiles: 14 nodes", "h 为错位数，共 14 个节点"]),
 
     entry(Puzzle::Magic, "12345678 26845731", ["The classic", "经典例题"],
         ["7 moves: BCABCCB", "7 步：BCABCCB"]),
@@ -162,6 +191,11 @@ mod tests {
                 all,
                 "11 11",
                 NONE,
+                "3",
+                "3",
+                "5",
+                "5",
+                "5",
             ],
         );
         check(Puzzle::Magic, &["7 7 7", "22 22 22", "9 9 10", "2 2 4"]);

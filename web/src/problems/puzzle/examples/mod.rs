@@ -7,12 +7,14 @@ use search_core::{
     race::PuzzleRace,
 };
 
-use crate::{base::i18n::Lang, tr};
+use crate::{base::i18n::Lang, subject::TreeStyle, tr};
 
 pub struct Example {
     pub title: String,
     pub note: String,
     pub race: PuzzleRace,
+    /// If it is a figure of a book, it opens as a finished tree in this style.
+    pub figure: Option<TreeStyle>,
 }
 
 /// The examples of a puzzle. Those of an unnamed size are seeded scrambles.
@@ -29,6 +31,7 @@ pub fn of(puzzle: Puzzle, lang: Lang) -> Vec<Example> {
             "最短解可能更短。"
         ),
         race: scramble_of(puzzle, puzzle.ordered(), moves),
+        figure: None,
     };
     [GENTLE_SCRAMBLE, 24, 40].map(scrambled).into()
 }

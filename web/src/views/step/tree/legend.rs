@@ -1,20 +1,19 @@
 //! The row under the tree that names each kind of node.
 
+use super::picture::Tree;
 use crate::{
     draw::{Badge, Font, Look, Paint, Painter, Rect},
     pictures::node::Kind,
-    subject::Recording,
 };
 
-pub fn draw_legend(
-    recording: &Recording,
-    painter: &mut dyn Painter,
-    area: Rect,
-    is_far: bool,
-    look: &Look,
-) {
-    let lang = look.lang;
-    let kinds = Kind::listed(recording);
+pub fn draw_legend(tree: &Tree, painter: &mut dyn Painter, area: Rect, is_far: bool, look: &Look) {
+    let (lang, recording, style) = (look.lang, &tree.step.recording, tree.step.style);
+    let mut kinds = Kind::listed(recording);
+    // A node that a cheaper path replaced is never hidden, as it may have children.
+    let is_duplicate = |node| Kind::of(tree.step.frame().status(node)) == Kind::Duplicate;
+    if style.hides_duplicates && !tree.shown().any(is_duplicate) {
+        kinds.retain(|&kind| kind != Kind::Duplicate);
+    }
     let note = match crate::words::weight_percent(recording.algo().method) {
         _ if recording.trace.is_window() => {
             lang.pick("older branches are left out", "较早的分支已省略")
@@ -44,7 +43,7 @@ pub fn draw_legend(
                 0.35 * font.size,
                 Paint::fill(kind.color(recording.hue(), look)),
             );
-        } else if *kind == Kind::Expanded {
+        } else if *kind == Kind::Expanded && !style.hides_order {
             let ink = look.palette.ink(recording.hue());
             Badge::new(middle, 1, 0.9 * font.size, look).draw(painter, ink);
         } else {

@@ -2,8 +2,10 @@
 
 mod camera;
 mod gesture;
+mod layers;
 mod legend;
 mod nodes;
+mod options;
 mod picture;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -16,6 +18,7 @@ use yew::prelude::*;
 pub use camera::Zoom;
 use camera::{Camera, Viewport};
 use gesture::{Drag, Gesture};
+use options::TreeOptions;
 use picture::Tree;
 pub use picture::tree_picture;
 
@@ -61,8 +64,12 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
         }
     });
     let layout = use_memo(
-        (step.recording.clone(), TreeLayout::horizon(step.frame())),
-        |(recording, nodes)| TreeLayout::new(&recording.trace, nodes.clone()),
+        (
+            step.recording.clone(),
+            TreeLayout::horizon(step.frame()),
+            step.style.hides_duplicates,
+        ),
+        |(recording, nodes, hides)| TreeLayout::with(&recording.trace, nodes.clone(), *hides),
     );
     let tree = Tree {
         step: step.clone(),
@@ -155,15 +162,8 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
                     factor: 1.0,
                 })
             };
-            let nodes = tree.step.frame().nodes();
-            let chosen = tree.selected.unwrap_or(tree.step.current());
-            let select = |offset| {
-                onselect.emit(Some(
-                    chosen
-                        .saturating_add_signed(offset)
-                        .clamp(nodes.start, nodes.end - 1),
-                ))
-            };
+            let chosen = tree.selected.unwrap_or(tree.current());
+            let select = |node: Option<usize>| onselect.emit(node.or(Some(chosen)));
             match event.key().as_str() {
                 _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
                 "w" | "ArrowUp" => pan(0.0, -80.0),
@@ -174,9 +174,9 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
                 "-" => onzoom.emit(1.0 / 1.5),
                 "0" => onframe.emit(Zoom::Whole),
                 "f" => onframe.emit(Zoom::Auto),
-                "Enter" => select(0),
-                "[" => select(-1),
-                "]" => select(1),
+                "Enter" => select(None),
+                "[" => select(tree.shown().rfind(|&node| node < chosen)),
+                "]" => select(tree.shown().find(|&node| node > chosen)),
                 "Escape" => onselect.emit(None),
                 _ => return,
             }
@@ -184,13 +184,11 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
         }
     };
 
+    let count = number(tree.shown().count() as u64);
     let picture = use_memo((step.clone(), props.selected, camera), |_| {
         Picture::new(move |painter, area, look| tree.draw(painter, area, camera, look))
     });
-    let (count, state) = (
-        number(step.frame().nodes().len() as u64),
-        step.recording.describe_state(step.current(), lang),
-    );
+    let state = step.recording.describe_state(step.current(), lang);
     let keys = lang.pick(
         "Drag or press W A S D to pan; + and − zoom; Enter, [ and ] select a node.",
         "拖动或按 W A S D 平移，按 + 和 − 缩放，按回车、[ 和 ] 选择节点。",
@@ -221,6 +219,7 @@ pub fn TreeView(props: &TreeViewProps) -> Html {
                 { button(Icon::PLUS, lang.pick("Zoom in", "放大"), onzoom.reform(|_| 1.5)) }
                 { button(Icon::EXPAND, lang.pick("Show the whole tree", "显示整棵树"), onframe.reform(|_| Zoom::Whole)) }
                 { button(TARGET, lang.pick("Follow the current node", "跟随当前节点"), onframe.reform(|_| Zoom::Auto)) }
+                <TreeOptions step={step.clone()} />
             </div>
         </div>
     }

@@ -63,11 +63,17 @@ impl Drawing<'_> {
         }
     }
 
-    fn drawer(&self) -> TreeDrawer<impl Fn(usize) -> Option<usize>, impl Fn(usize) -> Point> {
+    fn drawer(
+        &self,
+    ) -> TreeDrawer<
+        impl Iterator<Item = usize>,
+        impl Fn(usize) -> Option<usize>,
+        impl Fn(usize) -> Point,
+    > {
         let frame = self.tree.step.frame();
         let project = self.viewport.projection(self.camera);
         TreeDrawer {
-            nodes: frame.nodes(),
+            nodes: self.tree.shown(),
             parent: move |node: usize| frame.trace.nodes()[node].parent(),
             place: move |node| project(self.tree.place(node)),
             area: self.viewport.area,
@@ -140,29 +146,44 @@ impl Drawing<'_> {
             kind if kind.is_dropped() => (palette.line.mix(palette.strong_line, 0.5), 1.2),
             _ => (palette.strong_line, 1.5),
         };
-        let letter = self
-            .tree
-            .step
-            .recording
-            .move_name(node, self.look.lang)
+        let (recording, lang) = (&self.tree.step.recording, self.look.lang);
+        let in_words = record.by().filter(|_| self.tree.step.style.has_move_words);
+        let letter = (in_words.and_then(|by| recording.subject().move_word(by, lang)))
+            .or_else(|| recording.move_name(node, lang))
             .filter(|_| size >= 7.0);
         let mut edge = Edge::plain(ends, color, width);
         edge.label = letter.map(|text| EdgeLabel {
             text,
             size,
             reach: 1.6 * self.camera.zoom,
-            avoid: lower.and_then(|lower| Some(self.badge(lower)?.area())),
+            avoid: lower.map_or([None; 2], |lower| {
+                [self.badge(lower), self.name(lower)].map(|badge| Some(badge?.area()))
+            }),
         });
         edge
     }
 
     /// A node's order of expansion: above the corner, so that it hides no tile.
     fn badge(&self, node: usize) -> Option<Badge> {
-        let order = number(self.tree.step.frame().order(node)?);
+        let step = &self.tree.step;
+        let order = number(
+            step.frame()
+                .order(node)
+                .filter(|_| !step.style.hides_order)?,
+        );
         let size = self.text_size() * if order.len() > 3 { 0.75 } else { 0.9 };
         let card = self.card(self.point(node));
         let center = Point::new(card.x, card.y - 0.4 * size);
         Some(Badge::new(center, order, size, self.look))
+    }
+
+    /// A node's short name, above its other corner.
+    fn name(&self, node: usize) -> Option<Badge> {
+        let step = Some(&self.tree.step).filter(|step| step.style.has_names)?;
+        let name = step.recording.short_names()?.of(node);
+        let (size, card) = (self.text_size(), self.card(self.point(node)));
+        let center = Point::new(card.right(), card.y - 0.4 * size);
+        Some(Badge::new(center, name, size, self.look))
     }
 
     fn draw_node(&self, painter: &mut dyn Painter, node: usize) {
@@ -191,16 +212,22 @@ impl Drawing<'_> {
             };
             badge.draw(painter, color);
         }
+        if let Some(name) = self.name(node) {
+            name.draw(painter, ink);
+        }
     }
 
     /// Marks the current node and the selected one.
     fn draw_rings(&self, painter: &mut dyn Painter) {
         let palette = self.look.palette;
-        let current = Some(self.tree.step.current())
-            .filter(|node| self.tree.step.frame().nodes().contains(node));
+        let current =
+            Some(self.tree.current()).filter(|node| self.tree.step.frame().nodes().contains(node));
         for (node, color) in [
             (current, palette.danger),
-            (self.tree.selected, palette.accent),
+            (
+                self.tree.selected.filter(|&node| self.tree.shows(node)),
+                palette.accent,
+            ),
         ] {
             let Some(node) = node else { continue };
             let ring = Paint::outline(color, 2.5);

@@ -9,6 +9,7 @@ use search_core::{
 
 use super::{
     camera::{Camera, Viewport, Zoom},
+    layers::{self, draw_layers},
     legend::draw_legend,
     nodes::draw_nodes,
 };
@@ -26,9 +27,10 @@ pub struct Tree {
 
 /// The tree at a moment, as the step view frames it by itself.
 pub fn tree_picture(step: &Step, zoom: Zoom) -> Picture {
-    let layout = Rc::new(TreeLayout::new(
+    let layout = Rc::new(TreeLayout::with(
         &step.recording.trace,
         TreeLayout::horizon(step.frame()),
+        step.style.hides_duplicates,
     ));
     let tree = Tree {
         step: step.clone(),
@@ -51,11 +53,39 @@ impl Tree {
         }
     }
 
+    fn layers_width(&self, em: f64) -> f64 {
+        if self.step.style.numbers_layers {
+            layers::WIDTH * em
+        } else {
+            0.0
+        }
+    }
+
+    pub fn shows(&self, node: usize) -> bool {
+        self.layout.shows(&self.step.recording.trace, node)
+    }
+
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.step.frame().nodes().filter(|&node| self.shows(node))
+    }
+
+    /// The node to look at. A hidden one's parent stands for it.
+    pub fn current(&self) -> usize {
+        let node = self.step.current();
+        let parent = self.step.recording.trace.nodes()[node].parent();
+        parent.filter(|_| !self.shows(node)).unwrap_or(node)
+    }
+
     pub fn viewport(&self, area: Rect, em: f64) -> Viewport {
         Viewport::new(
             &self.step.recording,
             &self.layout,
-            area.padded(0.0, 0.0, Self::legend_height(area, em), 0.0),
+            area.padded(
+                0.0,
+                0.0,
+                Self::legend_height(area, em),
+                self.layers_width(em),
+            ),
             em,
         )
     }
@@ -65,8 +95,12 @@ impl Tree {
         let frame = self.step.frame();
         let is_finished = frame.ends_round()
             || (self.step.recording.subject().has_wide_tree() && frame.line() == Line::Exhausted);
+        // A book shows its figure whole, as long as the states can be made out.
+        let is_figure = self.step.style.hides_duplicates
+            && frame.is_end()
+            && !viewport.is_far(viewport.follow(self.anchor(), Zoom::Whole).zoom);
         let zoom = match zoom {
-            Zoom::Auto if is_finished => Zoom::Whole,
+            Zoom::Auto if is_finished || is_figure => Zoom::Whole,
             zoom => zoom,
         };
         viewport.follow(self.anchor(), zoom)
@@ -112,9 +146,7 @@ impl Tree {
     pub fn node_at(&self, viewport: &Viewport, camera: Camera, point: Point) -> Option<usize> {
         let project = viewport.projection(camera);
         let distances = self
-            .step
-            .frame()
-            .nodes()
+            .shown()
             .map(|node| (node, project(self.place(node)).distance(point)));
         let (node, distance) = distances.min_by(|a, b| a.1.total_cmp(&b.1))?;
         (distance < (0.6 * camera.zoom).max(16.0)).then_some(node)
@@ -123,16 +155,19 @@ impl Tree {
     pub fn draw(&self, painter: &mut dyn Painter, area: Rect, camera: Camera, look: &Look) {
         let viewport = self.viewport(area, look.em);
         draw_nodes(self, painter, viewport, camera, look);
+        if self.step.style.numbers_layers {
+            let gutter = Rect::new(
+                area.x,
+                area.y,
+                self.layers_width(look.em),
+                viewport.area.height,
+            );
+            draw_layers(&self.layout, painter, gutter, (viewport, camera), look);
+        }
         let height = Self::legend_height(area, look.em);
         if height > 0.0 {
             let row = Rect::new(area.x, viewport.area.bottom(), area.width, height);
-            draw_legend(
-                &self.step.recording,
-                painter,
-                row,
-                viewport.is_far(camera.zoom),
-                look,
-            );
+            draw_legend(self, painter, row, viewport.is_far(camera.zoom), look);
         }
     }
 }

@@ -1,0 +1,139 @@
+//! The table in the reader's language, for the screen, the clipboard and files alike.
+
+use search_core::{
+    run::Method,
+    search::Side,
+    table::{Column, Wording},
+    trace::steps::{Row, Waiting},
+};
+
+use crate::{
+    base::{
+        i18n::{Lang, number},
+        text_table::{Holds, TextTable},
+    },
+    subject::Recording,
+    tr,
+};
+
+#[derive(Clone, Copy)]
+pub struct TableText<'a> {
+    pub recording: &'a Recording,
+    pub lang: Lang,
+}
+
+impl Wording for TableText<'_> {
+    fn name(&self, node: usize) -> String {
+        match self.recording.short_names() {
+            Some(names) => names.of(node),
+            None => self.state(node),
+        }
+    }
+
+    fn goal(&self) -> &str {
+        match self.recording.algo().method.is_two_sided() {
+            true => self.lang.pick("meet", "相遇"),
+            false => self.lang.pick("goal", "目标"),
+        }
+    }
+
+    fn side(&self, side: Side) -> &str {
+        match side {
+            Side::Forward => self.lang.pick("start", "正向"),
+            Side::Backward => self.lang.pick("goal", "反向"),
+        }
+    }
+
+    fn left_out(&self, count: u64) -> String {
+        tr!(self.lang, "… {} more", "…另 {} 个", number(count))
+    }
+}
+
+impl TableText<'_> {
+    /// The nodes of each list that are copied or saved.
+    pub const LISTED: usize = Waiting::LISTED;
+
+    pub fn state(self, node: usize) -> String {
+        let state = self.recording.trace.state(node);
+        self.recording.subject().write_state(state, self.lang)
+    }
+
+    pub fn heading(self, column: Column) -> String {
+        let (lang, method) = (self.lang, self.recording.algo().method);
+        let name = match column {
+            Column::Order => lang.pick("Step", "步骤"),
+            Column::Bound if method.is_informed() => lang.pick("Bound", "上界"),
+            Column::Bound => lang.pick("Limit", "深度限制"),
+            Column::Side => lang.pick("Side", "方向"),
+            Column::Node => lang.pick("Node", "节点"),
+            Column::G => "g",
+            Column::H => "h",
+            Column::Back => "h′",
+            Column::Key => lang.pick("key", "键"),
+            Column::F => "f",
+            Column::Open(Side::Backward) => lang.pick("Goal's OPEN", "反向 OPEN"),
+            Column::Open(_) if method.is_two_sided() => lang.pick("Start's OPEN", "正向 OPEN"),
+            Column::Open(_) if method.descends_at_once() => {
+                lang.pick("Stack (top first)", "栈（栈顶在前）")
+            }
+            Column::Open(_) if method.dfs_seen().is_some() => {
+                lang.pick("OPEN (stack, top first)", "OPEN 表（栈顶在前）")
+            }
+            Column::Open(_) if matches!(method, Method::Bfs(_)) => {
+                lang.pick("OPEN (queue)", "OPEN 表（队列）")
+            }
+            Column::Open(_) => lang.pick("OPEN", "OPEN 表"),
+            Column::Closed if method.descends_at_once() => lang.pick("Visited", "已访问"),
+            Column::Closed => lang.pick("CLOSED", "CLOSED 表"),
+        };
+        match (column, self.recording.table().ranked_by()) {
+            (Column::Open(_), Some(rank)) => {
+                tr!(lang, "{name} ({})", "{name}（{}）", self.heading(rank))
+            }
+            _ => name.into(),
+        }
+    }
+
+    /// A node for each short name in these rows.
+    pub fn key(self, rows: &[Row]) -> Vec<usize> {
+        let table = self.recording.table();
+        let named = || rows.iter().flat_map(|row| table.nodes(row)).collect();
+        let names = self.recording.short_names();
+        names.map_or(Vec::new(), |names| names.key(named()))
+    }
+
+    pub fn table(self, rows: &[Row]) -> TextTable {
+        let table = self.recording.table();
+        let columns = table.columns();
+        let described = |&column: &Column| {
+            let holds = match column {
+                Column::Open(_) | Column::Closed => Holds::Lists,
+                _ if column.is_number() => Holds::Numbers,
+                _ => Holds::Names,
+            };
+            (self.heading(column), holds)
+        };
+        let cells = |row| {
+            columns
+                .iter()
+                .map(|&column| table.cell(column, row, &self))
+                .collect()
+        };
+        TextTable {
+            columns: columns.iter().map(described).collect(),
+            rows: rows.iter().map(cells).collect(),
+        }
+    }
+
+    /// The table, and then its key if it needs one.
+    pub fn with_key(self, rows: &[Row]) -> Vec<TextTable> {
+        let heading = self.lang.pick(["Node", "State"], ["节点", "状态"]);
+        let entry = |node| vec![self.name(node), self.state(node)];
+        let key = TextTable {
+            columns: heading.map(|name| (name.into(), Holds::Names)).into(),
+            rows: self.key(rows).into_iter().map(entry).collect(),
+        };
+        let key = Some(key).filter(|key| !key.rows.is_empty());
+        [self.table(rows)].into_iter().chain(key).collect()
+    }
+}
