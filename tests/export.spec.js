@@ -162,6 +162,7 @@ test("the step table keeps a board's zero, in Chinese", async ({ page }) => {
   expect(rows.slice(1).map((row) => row.slice(1, 6).join(" "))).toEqual([
     "[023184765] 0 2 2 0",
     "[023184765] 0 2 2 1",
+    "[123084765] 1 1 2 2",
     "[123804765] 2 0 2 2",
   ]);
 });
@@ -225,7 +226,7 @@ for (const query of [
 test("the one file exports from disk, offline", async ({ page, context }) => {
   await context.setOffline(true);
   await openExport(page, pathToFileURL(path.join(siteFolder, "search-lab.html")) + STEPS + "&by=expansion");
-  expect(await slidesOf(page)).toHaveLength(6);
+  expect(await slidesOf(page)).toHaveLength(7);
   expect((await bytesOf(page, "GIF")).toString("latin1", 0, 6)).toBe("GIF89a");
 });
 
