@@ -18,6 +18,8 @@ const PLACES = [
   ["at=5&embed=1"],
   ["view=step&lane=astar&at=20", EXPORT],
   ["view=step&lane=dbfs&at=end&panel=map"],
+  ["view=step&lane=dbfs&at=end&panel=table", EXPORT],
+  ["view=step&lane=astar&at=3&layers=1", menu(".tree-tools")],
   ...DEMONSTRATIONS.flatMap((name) => [[`puzzle=${name}&at=end`], [`view=step&puzzle=${name}&at=3`]]),
   ...["oil", "maze", "triangle"].map((name) => [`puzzle=${name}&at=0`, ".demo-setup > button"]),
   ...["graph", "grid"].map((name) => [`puzzle=${name}&at=3`, ".demo-setup > button"]),

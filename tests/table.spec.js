@@ -30,7 +30,7 @@ test("a long run is paged by keyboard, and its lists are cut with a count", asyn
   await page.goto("?view=step&lang=en&algos=bfs&panel=table&at=end");
   await expect(cells(rows(page).nth(-2)).first()).toHaveText("21971");
   await expect(rows(page).last()).toBeInViewport();
-  await expect(cells(rows(page).last()).last()).toContainText("… 21,959 more");
+  await expect(cells(rows(page).last()).last()).toContainText("… 21,966 more");
   await button(page, "First page").press("Enter");
   await button(page, "Next page").press("Enter");
   await expect(cells(rows(page).first()).first()).toHaveText("31");
@@ -41,7 +41,7 @@ test("past the first recording, states stand in place of names", async ({ page }
   await page.goto("?view=step&lang=en&start=867254301&algos=bfs&panel=table&at=120000");
   await expect(cells(rows(page).last()).first()).toHaveText("120000", { timeout: 30_000 });
   await expect(rows(page).last().locator("th")).toHaveText(/^\d{9}$/);
-  await expect(cells(rows(page).last()).last()).toContainText("… 119,988 more");
+  await expect(cells(rows(page).last()).last()).toContainText("… 119,995 more");
 });
 
 test("it copies as a real table, in which a name is text", async ({ page, context }) => {
@@ -82,7 +82,7 @@ test("it saves with its key as CSV, Markdown and LaTeX, and as slides of real ta
 });
 
 test("an example opens as the figure in the book, which a link and a picture keep", async ({ page }) => {
-  const tree = page.locator(".tree canvas");
+  const tree = page.locator(".tree-surface").getByRole("img");
   await page.goto("?lang=zh");
   await button(page, "示例").click();
   await page.getByRole("button", { name: "Nilsson 的搜索树：A*" }).click();

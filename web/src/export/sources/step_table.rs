@@ -9,12 +9,10 @@ use crate::{
     draw::{Font, Picture, Point},
     export::slide::Slide,
     subject::{Recording, Step},
-    views::step::TableText,
+    views::step::{TableText, brief_rows},
 };
 
 const MOST_ROWS: usize = 10;
-/// The nodes of each list.
-const LISTED: usize = 12;
 
 /// A slide for each step, and then the key. `words` gives a step's title and sentence.
 pub fn slides(steps: &[Step], words: impl Fn(&Step) -> (String, String), lang: Lang) -> Vec<Slide> {
@@ -46,7 +44,7 @@ fn latest_rows(
 ) -> (Vec<Slide>, Vec<Row>) {
     let (frame, recording) = (step.frame(), &*step.recording);
     let first = frame.row_count().saturating_sub(MOST_ROWS);
-    let mut rows: Vec<Row> = frame.rows(first..usize::MAX, LISTED).collect();
+    let mut rows = brief_rows(frame, first..usize::MAX);
     loop {
         let table = TableText { recording, lang }.table(&rows);
         let texts = |line: Vec<(&str, _)>| line.into_iter().map(|(text, _)| text.into()).collect();

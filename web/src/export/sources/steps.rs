@@ -60,10 +60,15 @@ impl StepSource {
                 "没有进行搜索，因此没有可导出的步骤。"
             )
         })?;
+        // Most lines change nothing in the table.
+        let usual_stride = match (scene.states.step.panel, stride) {
+            (Panel::Table, Stride::Line) => Stride::Expansion,
+            _ => stride,
+        };
         Ok(Self {
             scene: scene.clone(),
             lane: lineup.lane(lane, lang),
-            usual_range: Range::around(&recording, at, stride),
+            usual_range: Range::around(&recording, at, usual_stride),
             now: Step::new(recording, index, stride == Stride::Line)
                 .styled(scene.states.step.tree_style()),
             lang,

@@ -24,7 +24,7 @@ pub use panels::{map_picture, shows_map};
 use playback::use_recording;
 pub use structure::{count_lists, describe_structure};
 pub use structure_picture::structure_picture;
-pub use table::TableText;
+pub use table::{TableText, brief_rows};
 use toolbar::Toolbar;
 pub use toolbar::counts;
 pub use tree::{Zoom, tree_picture};

@@ -244,3 +244,25 @@ fn the_legend_names_every_kind_of_node_that_is_drawn() {
         }
     }
 }
+
+#[test]
+fn the_last_expansion_can_be_told_apart_from_any_ending() {
+    let methods = "bfs dbfs astar biastar dfs:depth=2 iddfs idastar hill beam:width=1 dfs:seen=queued:depth=3";
+    let on_boards = methods
+        .split(' ')
+        .map(|algo| format!("start=1526x3748&algos={algo}"));
+    for link in on_boards.chain(["puzzle=queens&input=4".into()]) {
+        let recording = record_steps(&scene(&link).race, 0);
+        let last = Step::last_expansion(&recording).expect(&link);
+        let (frame, expanded) = (last.frame(), recording.outline.outcome.counts.expanded);
+        assert_eq!(frame.order(last.current()), Some(expanded), "{link}");
+        assert_eq!(frame.row_count() as u64, expanded, "{link}");
+        assert_eq!(
+            last.told()
+                .filter(|frame| frame.line() == Line::Expand)
+                .count(),
+            1,
+            "{link}"
+        );
+    }
+}

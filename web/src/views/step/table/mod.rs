@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use key::Key;
-pub use text::TableText;
+pub use text::{TableText, brief_rows};
 
 use crate::{
     base::{clipboard::copy_tables, i18n::number, theme::use_lang},
@@ -22,8 +22,6 @@ use crate::{
 };
 
 const PAGE: usize = 30;
-/// The nodes of each list that are shown.
-const LISTED: usize = 12;
 
 #[derive(Properties, PartialEq)]
 pub struct TableViewProps {
@@ -42,7 +40,7 @@ pub fn TableView(TableViewProps { step }: &TableViewProps) -> Html {
         .filter(|(then, _)| then == step)
         .map_or(last_page, |&(_, page)| page);
     let page_rows = page * PAGE..(page + 1) * PAGE;
-    let rows: Vec<Row> = frame.rows(page_rows.clone(), LISTED).collect();
+    let rows = brief_rows(frame, page_rows.clone());
     let current = rows.last().filter(|_| page == last_page);
 
     let scroller = use_node_ref();
@@ -154,7 +152,9 @@ fn class_of(column: Column) -> &'static str {
 fn cell(text: TableText, column: Column, row: &Row) -> Html {
     let (table, class) = (text.recording.table(), class_of(column));
     match table.list(column, row) {
-        Some(list) => html! { <td {class}>{ entries(text, column, row, list) }</td> },
+        Some(list) => {
+            html! { <td {class} data-name={text.heading(column)}>{ entries(text, column, row, list) }</td> }
+        }
         None if column == Column::Node => {
             html! { <th scope="row" {class}>{ text.name(row.node) }</th> }
         }

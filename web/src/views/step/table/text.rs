@@ -1,10 +1,12 @@
 //! The table in the reader's language, for the screen, the clipboard and files alike.
 
+use std::ops::Range;
+
 use search_core::{
     run::Method,
     search::Side,
     table::{Column, Wording},
-    trace::steps::{Row, Waiting},
+    trace::steps::{Frame, Row, Waiting},
 };
 
 use crate::{
@@ -15,6 +17,24 @@ use crate::{
     subject::Recording,
     tr,
 };
+
+/// Rows for a screen. A short list is whole, and a long one is cut to about a line.
+pub fn brief_rows(frame: Frame, rows: Range<usize>) -> Vec<Row> {
+    const WHOLE: usize = 12;
+    const CUT: usize = 5;
+    let cut = |mut row: Row| {
+        for open in row.open.iter_mut().filter(|open| open.left_out() > 0) {
+            open.nodes.truncate(CUT);
+        }
+        if row.closed.left_out() > 0 {
+            row.closed
+                .nodes
+                .drain(..row.closed.nodes.len().saturating_sub(CUT));
+        }
+        row
+    };
+    frame.rows(rows, WHOLE).map(cut).collect()
+}
 
 #[derive(Clone, Copy)]
 pub struct TableText<'a> {
@@ -39,8 +59,8 @@ impl Wording for TableText<'_> {
 
     fn side(&self, side: Side) -> &str {
         match side {
-            Side::Forward => self.lang.pick("start", "正向"),
-            Side::Backward => self.lang.pick("goal", "反向"),
+            Side::Forward => self.lang.pick("forward", "正向"),
+            Side::Backward => self.lang.pick("backward", "反向"),
         }
     }
 

@@ -4,7 +4,7 @@ use search_core::trace::steps::TreeLayout;
 
 use crate::{
     draw::{Point, Rect},
-    subject::Recording,
+    subject::Step,
 };
 
 /// Shares of a column's width.
@@ -38,11 +38,14 @@ pub struct Viewport {
     legible: f64,
     /// What the values and the edge below a state take of a column's width.
     label_and_edge: f64,
+    /// How many times its least width a column may take. Words on edges need more than letters.
+    most_spread: f64,
     last: Point,
 }
 
 impl Viewport {
-    pub fn new(recording: &Recording, layout: &TreeLayout, area: Rect, em: f64) -> Self {
+    pub fn new(step: &Step, layout: &TreeLayout, area: Rect, em: f64) -> Self {
+        let recording = &step.recording;
         // An element that is hidden or not yet laid out measures 0.
         let em = em.max(1.0);
         let area = Rect::new(
@@ -68,6 +71,7 @@ impl Viewport {
             em,
             aspect: recording.subject().aspect(),
             legible,
+            most_spread: if step.style.has_move_words { 3.0 } else { 1.8 },
             last: Point::new(layout.last_column, layout.last_row.into()),
         }
     }
@@ -87,8 +91,8 @@ impl Viewport {
     }
 
     /// A narrow tree spreads out over the width that it has.
-    fn column_width(&self, zoom: f64) -> f64 {
-        zoom.max(((self.area.width - self.em) / (self.last.x + 1.0)).min(1.8 * zoom))
+    pub fn column_width(&self, zoom: f64) -> f64 {
+        zoom.max(((self.area.width - self.em) / (self.last.x + 1.0)).min(self.most_spread * zoom))
     }
 
     /// Rows do not shrink with the columns, or a wide tree would flatten into a line.

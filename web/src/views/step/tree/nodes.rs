@@ -153,8 +153,13 @@ impl Drawing<'_> {
             .filter(|_| size >= 7.0);
         let mut edge = Edge::plain(ends, color, width);
         edge.label = letter.map(|text| EdgeLabel {
+            // The drawer shrinks all but a single letter, and a short word has the room.
+            size: if in_words.is_some() && text.chars().count() > 1 {
+                1.3 * size
+            } else {
+                size
+            },
             text,
-            size,
             reach: 1.6 * self.camera.zoom,
             avoid: lower.map_or([None; 2], |lower| {
                 [self.badge(lower), self.name(lower)].map(|badge| Some(badge?.area()))
@@ -177,13 +182,29 @@ impl Drawing<'_> {
         Some(Badge::new(center, order, size, self.look))
     }
 
-    /// A node's short name, above its other corner.
+    /// A node's short name, beside it if there is room, and else above its other corner.
     fn name(&self, node: usize) -> Option<Badge> {
         let step = Some(&self.tree.step).filter(|step| step.style.has_names)?;
         let name = step.recording.short_names()?.of(node);
         let (size, card) = (self.text_size(), self.card(self.point(node)));
-        let center = Point::new(card.right(), card.y - 0.4 * size);
-        Some(Badge::new(center, name, size, self.look))
+        let gap = self.viewport.column_width(self.camera.zoom) - card.width;
+        let large = 1.25 * size;
+        let width = Badge::new(card.center(), &name, large, self.look)
+            .area()
+            .width;
+        let beside = Point::new(
+            card.right() + 0.5 * (width + size),
+            card.center().y - 0.7 * size,
+        );
+        Some(match width + size < gap {
+            true => Badge::new(beside, name, large, self.look),
+            false => Badge::new(
+                Point::new(card.right(), card.y - 0.4 * size),
+                name,
+                size,
+                self.look,
+            ),
+        })
     }
 
     fn draw_node(&self, painter: &mut dyn Painter, node: usize) {

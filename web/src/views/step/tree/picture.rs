@@ -78,7 +78,7 @@ impl Tree {
 
     pub fn viewport(&self, area: Rect, em: f64) -> Viewport {
         Viewport::new(
-            &self.step.recording,
+            &self.step,
             &self.layout,
             area.padded(
                 0.0,
