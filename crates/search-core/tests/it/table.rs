@@ -125,17 +125,17 @@ fn a_window_counts_the_lists_as_the_whole_trace_does() {
         )
     };
     for algo in [REOPENS, "dbfs", "idastar:misplaced"] {
-        let whole = rows(&record(&race, algo, 0..=600).0);
-        let (window, _) = record(&race, algo, 550..=600);
+        let whole = rows(&record(&race, algo, 0..=620).0);
+        let (window, _) = record(&race, algo, 580..=620);
         assert!(ShortNames::new(&window).is_none());
-        for (seen, row) in rows(&window).iter().zip(&whole[549..]) {
+        for (seen, row) in rows(&window).iter().zip(&whole[579..]) {
             match algo {
                 "idastar:misplaced" => assert_eq!(counts(seen).1, counts(row).1),
                 _ => assert_eq!(counts(seen), counts(row), "{algo}"),
             }
         }
         assert!(
-            algo != REOPENS || whole[549].closed.count < 550,
+            algo != REOPENS || whole[579].closed.count < 580,
             "some are reopened"
         );
     }
