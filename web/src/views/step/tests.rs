@@ -71,6 +71,7 @@ fn every_pseudocode_line_is_reached_and_every_step_has_a_line() {
         ("123x64758", "ordered"),
         ("1235x4786", "ordered"),
         ("1526x3748", "ordered"),
+        ("12345678x", "ordered"),
     ];
     for (algo, dark) in algos.map(|algo| (algo, None)).into_iter().chain(partly_lit) {
         let recordings = boards.map(|(start, goal)| record(start, goal, algo));
