@@ -60,6 +60,7 @@ for (const [query, held] of python ? [
   [`lang=zh&theme=dark&${STEPS}&start=283164705&goal=1238x4765&algos=astar`, upTo(8)],
   [`lang=en&${STEPS}&${FAR}`, upTo(24)],
   [`lang=zh&${STEPS}&puzzle=graph&algos=astar`, ["起点", "目标"]],
+  [`lang=zh&${STEPS}&puzzle=graph&algos=astar&panel=table`, []],
   ["lang=en&demo=solvability", upTo(8)],
   ["lang=zh&demo=magic-table", upTo(8)],
   ["lang=en&theme=dark&demo=magic-race", []],

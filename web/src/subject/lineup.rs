@@ -39,10 +39,11 @@ pub struct LaneInfo {
 }
 
 impl Lineup {
-    /// `race` is valid, as a scene's always is.
+    /// `race` is valid, as a scene's always is, except that a list to choose from may have more lanes.
     pub fn new(race: &Race, subject: Box<dyn Presentable>) -> Rc<Self> {
+        let algos = race.algos.iter().map(|algo| race.read_algo(algo));
         Rc::new(Self {
-            algos: race.lanes().expect("a valid race"),
+            algos: algos.collect::<Result<_, _>>().expect("a valid race"),
             race: race.clone(),
             subject,
         })

@@ -1,7 +1,5 @@
 //! The views. They know a subject only as a [`Presentable`](crate::subject::Presentable).
 
-#[cfg(test)]
-mod costs_tests;
 pub mod explainer;
 pub mod judge;
 pub mod lesson;

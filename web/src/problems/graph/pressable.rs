@@ -27,7 +27,10 @@ impl Markup {
     pub fn on(self, graph: &Graph) -> Picture {
         let view = GraphView::new(graph);
         Picture::new(move |painter, area, look| {
-            let (sketch, plan) = (view.graph.sketch(), view.plan(area.inset(MARGIN), look.em));
+            let (sketch, plan) = (
+                view.graph.sketch(),
+                view.plan(area.inset(MARGIN), (look.em, 0.0)),
+            );
             let mut drawing = Drawing {
                 hue: self.hue,
                 nodes: self.nodes.clone(),
@@ -62,7 +65,7 @@ pub struct PressableGraphProps {
 pub fn PressableGraph(props: &PressableGraphProps) -> Html {
     let surface = use_node_ref();
     let Measure { area, em, .. } = use_measure(&surface);
-    let plan = GraphView::new(&props.graph).plan(area.inset(MARGIN), em);
+    let plan = GraphView::new(&props.graph).plan(area.inset(MARGIN), (em, 0.0));
     let nodes = &props.graph.sketch().nodes;
     // Tab goes through them as they are read.
     let mut order = Vec::from_iter(0..nodes.len());

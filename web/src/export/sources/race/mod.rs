@@ -71,7 +71,7 @@ impl RaceSource {
                 "{}: {}",
                 "{}：{}",
                 topic(scene, lang),
-                lang.list(&names)
+                lang.spaced(lang.list(&names))
             ),
             _ => topic(scene, lang),
         };

@@ -6,7 +6,7 @@ use search_core::{
     run::{Searchable, Written},
 };
 
-use super::tests::{demonstrations, record_steps, scene, steps, timeline};
+use super::{demonstrations, record_steps, scene, steps, timeline};
 use crate::{
     base::{i18n::Lang, theme::Theme},
     draw::{Look, Palette, Picture, to_svg},

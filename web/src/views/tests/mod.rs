@@ -1,5 +1,7 @@
 //! Every course problem through the views' own calls, and what the views' other tests share.
 
+mod costs;
+
 use std::rc::Rc;
 
 use search_core::{job::Engine, problems::Subject, race::Race, run::Searchable};
