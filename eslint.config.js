@@ -31,7 +31,7 @@ export default [
         allowAtRules: ["container", "page"],
         allowProperties: ["accent-color", "container", "container-type", "field-sizing", "outline", "page", "resize", "text-wrap", "user-select"],
         allowSelectors: ["has", "marker"],
-        allowUnits: ["lh"],
+        allowUnits: ["cqh", "cqw", "lh"],
       }],
     },
   },

@@ -7,9 +7,10 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("each menu closes after a choice", async ({ page }) => {
   await page.goto("?at=end");
-  for (const open of [() => button(page, "Examples").click(), () => button(page, "Add a lane").click(), () => button(page, "More").click(), () => laneMenu(page, "bfs")]) {
+  // The last examples open the step view.
+  for (const [open, pick = -1] of [[() => button(page, "Examples").click(), 1], [() => button(page, "Add a lane").click()], [() => button(page, "More").click()], [() => laneMenu(page, "bfs")]]) {
     await open();
-    await page.locator(".menu-panel button.menu-item").last().click();
+    await page.locator(".menu-panel button.menu-item").nth(pick).click();
     await expect(page.locator(".menu-panel")).toHaveCount(0);
   }
 });
@@ -36,11 +37,13 @@ test("a presentation begins at its controls, and its keys work after any click",
     await target.click();
     // A list of speeds is drawn outside the page, and takes this key.
     if (expanded === 9) await page.keyboard.press("Escape");
-    for (const key of ["ArrowRight", "PageDown"]) {
-      await page.keyboard.press(key);
+    for (let press = 0; press < 2; press++) {
+      await page.keyboard.press("ArrowRight");
       await expectLane(page, "bfs", { expanded: ++expanded });
     }
   }
+  await page.keyboard.press("PageDown");
+  await expectLane(page, "bfs", { expanded: 374 });
 });
 
 test("a snippet plays after Export was opened, and a paused step scene is a still", async ({ page }) => {

@@ -104,9 +104,23 @@ test("the example opens, saves three ways, and is given from disk with no networ
   await expectSlide(page, 1);
   await expect(page.locator("[data-slide]")).toHaveAttribute("data-slides", "10");
   const steps = (slide, last) => Array.from({ length: last + 1 }, (_, at) => [slide, at]);
-  const places = [[1], [2], ...steps(3, 8), [4], [5], [6, 0], [6, 621], [6, 21971], [6, 21971], [7], ...steps(8, 6), [9, 0], [9, 374], [9, 621], [9, 21971], [10]];
+  const places = [[1], [2], ...steps(3, 8), [4], [5], [6, 0], [6, 621], [6, 21971], [6, 21971], [7], ...steps(8, 6), [8, 6], [9, 0], [9, 374], [9, 621], [9, 21971], [10]];
   await walk(page, "PageDown", places.slice(1));
   await walk(page, "PageUp", places.reverse().slice(1));
+});
+
+test("the clicker stops at the last expansion before the goal, and Back leaves the slides", async ({ page }) => {
+  await page.addInitScript(() => (localStorage["search-lab.v1.lecture"] = "![Map](?view=step&puzzle=graph&algos=astar&by=expansion&panel=table&at=4)"));
+  await page.goto("?view=lesson&lesson=draft");
+  await button(page, "Show as slides").click();
+  await expectLane(page, "astar", { expanded: 4 });
+  for (const [key, status] of [["PageDown", "running"], ["PageDown", "solved"], ["PageUp", "running"]]) {
+    await page.keyboard.press(key);
+    await expectLane(page, "astar", { expanded: 5, status });
+  }
+  await expect(page.locator(".step-sentence")).toContainText("Expansion 5 took Pitesti");
+  await page.goBack();
+  await expect(text(page)).toBeVisible();
 });
 
 test("a host presents its own Markdown, which stays text and hands the clicker back at its end", async ({ page, host, site }) => {

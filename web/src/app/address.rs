@@ -130,6 +130,8 @@ fn write_soon(shared: &Shared) {
 fn undoable(scene: &Scene) -> Vec<(&'static str, String)> {
     let mut pairs = scene.pairs();
     pairs.retain(|(name, _)| !WATCHING.contains(name));
+    // A lesson's slides are a page of their own, which Back leaves.
+    pairs.extend(scene.shows_slides().then(|| ("present", String::new())));
     pairs
 }
 
@@ -174,15 +176,20 @@ fn arrive(shared: &Shared) {
         (entry.has_gesture, entry.is_faulty, entry.timer) = (false, false, None);
         entry.scene.clone()
     };
+    let mut leaves_slides = false;
     let scene = match noted_scene() {
         Some(noted) => {
             let mut scene = noted.own();
+            leaves_slides = current.shows_slides() && !scene.present;
             (scene.lang, scene.theme, scene.present) = (current.lang, current.theme, false);
             scene
         }
         None => linked_scene().0,
     };
     current.dispatch.emit(Action::Open(Box::new(scene)));
+    if leaves_slides {
+        current.dispatch.emit(Action::Present(false));
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -15,6 +15,19 @@ pub(super) fn is_allowed(address: &str) -> bool {
         .any(|start| address.starts_with(start))
 }
 
+/// Chinese puts no space after a name, so Markdown would take the stars of `A*和IDA*` for emphasis.
+/// `before` is the text up to where the event's element opens.
+pub(super) fn keep_stars<'a>(event: Event<'a>, before: &str) -> Event<'a> {
+    match event {
+        Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+            if before.ends_with(|symbol: char| symbol.is_ascii_alphanumeric()) =>
+        {
+            Event::Text("*".into())
+        }
+        other => other,
+    }
+}
+
 /// Pictures, figures and links that are not allowed leave only their words.
 pub(super) fn to_html(events: &[Located]) -> String {
     let mut kept_links = Vec::new();

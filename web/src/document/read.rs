@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{
     Block, Cause, Document, Kind, MAX_BLOCKS, MAX_BYTES, MAX_SCENES, Question, Words,
-    inline::{Located, is_allowed, pieces, plain, to_html, words},
+    inline::{Located, is_allowed, keep_stars, pieces, plain, to_html, words},
 };
 use crate::{base::i18n::Text, scene::Scene};
 
@@ -67,6 +67,7 @@ impl Document {
             .definitions
             .sort_unstable_by_key(|span| span.start);
         for (event, range) in parser.into_offset_iter() {
+            let event = keep_stars(event, &source[..range.start]);
             depth += i32::from(matches!(event, Event::Start(_)))
                 - i32::from(matches!(event, Event::End(_)));
             element.push((event, range.clone()));

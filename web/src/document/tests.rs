@@ -68,6 +68,15 @@ fn a_lesson_has_a_slide_for_each_heading_scene_and_question() {
 }
 
 #[test]
+fn the_star_of_a_name_is_no_emphasis() {
+    let document = Document::read("A*算法和IDA*算法，*斜体*，**A*算法**，2*3*4");
+    assert_eq!(
+        html(&document),
+        "<p>A*算法和IDA*算法，<em>斜体</em>，<strong>A*算法</strong>，2*3*4</p>"
+    );
+}
+
+#[test]
 fn a_file_from_notepad_reads_as_a_clean_one() {
     assert_eq!(
         Document::read(&format!("\u{FEFF}{SAMPLE}").replace('\n', "\r\n")),

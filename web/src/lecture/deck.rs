@@ -27,7 +27,7 @@ pub async fn slides(document: Rc<Document>, task: Task) -> Made<Vec<Slide>> {
                 Kind::Heading { .. } => {}
                 Kind::Mistake { line, cause } => paragraphs.push(Paragraph::new(
                     Style::Plain,
-                    &cause.message(*line, task.lang),
+                    cause.message(*line, task.lang),
                 )),
                 Kind::Question(question) => made.extend(asked(question, false)),
                 Kind::Prose { pieces, .. } => {

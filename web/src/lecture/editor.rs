@@ -194,7 +194,7 @@ pub fn Editor() -> Html {
                 <div class="stack lecture-outline">
                     <Outline document={document.clone()} slides={slides.clone()} {place} onselect={&onselect} onchange={&onchange} />
                     <div class="row wrap">
-                        { insert(lang.pick("Heading", "标题页"), NEW_HEADING) }
+                        { insert(lang.pick("Heading", "小节"), NEW_HEADING) }
                         { insert(lang.pick("Question", "问题"), NEW_QUESTION) }
                     </div>
                     <p class="hint">{ lang.pick("To add a scene, set it up in Race or Step, and press Add to lecture.", "要添加场景，请先在“竞速”或“单步”中设置好，再按“加入讲稿”。") }</p>

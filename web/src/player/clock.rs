@@ -1,6 +1,6 @@
 //! Where a run stands and whether it is playing. Pure: time arrives as ticks.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use yew::{Callback, Reducible};
 
@@ -23,8 +23,8 @@ pub struct Track {
     pub stops: Rc<[u64]>,
     /// The stops, in order, at which playing holds for a beat.
     pub holds: Rc<[u64]>,
-    /// The positions, in order and ending with the last, from one to the next of which a clicker goes.
-    pub key_moments: Rc<[u64]>,
+    /// The positions and their parts, in order and ending with the last position, between which a clicker goes.
+    pub key_moments: Rc<[(u64, u32)]>,
     /// The last part of the last position, for a view that divides an expansion into parts.
     pub last_part: u32,
 }
@@ -37,9 +37,9 @@ impl Track {
             stops: Rc::new([]),
             holds: Rc::new([]),
             key_moments: if length <= SHORT_RUN {
-                (1..=length).collect()
+                (1..=length).map(|at| (at, 0)).collect()
             } else {
-                Rc::new([length])
+                Rc::new([(length, 0)])
             },
             last_part: 0,
         }
@@ -54,9 +54,18 @@ impl Track {
             let chosen = inside
                 .chunks(inside.len().div_ceil(MOST_CHAPTERS).max(1))
                 .map(|chunk| chunk[0]);
-            track.key_moments = chosen.chain([length]).collect();
+            track.key_moments = chosen.chain([length]).map(|at| (at, 0)).collect();
         }
         track
+    }
+
+    /// Gives a short run one more key moment, inside its last position but one.
+    pub fn with_last_but_one(mut self, moment: impl FnOnce() -> Option<(u64, u32)>) -> Self {
+        if self.length <= SHORT_RUN {
+            let moments = BTreeSet::from_iter(self.key_moments.iter().copied().chain(moment()));
+            self.key_moments = moments.into_iter().collect();
+        }
+        self
     }
 
     /// A run that plays at one rate, in `seconds`.
@@ -234,13 +243,13 @@ impl Clock {
             self.owed = Some(Command::Onward { plays });
             return;
         };
-        let from = until.unwrap_or(self.position());
+        let from = until.map_or(self.moment(), |at| (at, 0));
         match track.key_moments.iter().copied().find(|&at| at > from) {
-            Some(next) if plays && next > from + 1 => {
+            Some((next, _)) if plays && next > from.0 + 1 => {
                 (self.wanted, self.playing, self.bookmark, self.until) =
-                    ((from, 0), true, None, Some(next));
+                    ((from.0, 0), true, None, Some(next));
             }
-            next => self.rest_at((next.unwrap_or(END), 0)),
+            next => self.rest_at(next.unwrap_or((END, 0))),
         }
     }
 
@@ -248,8 +257,8 @@ impl Clock {
         let (from, moments) = (until.map_or(self.moment(), |at| (at, 0)), self.track.iter());
         let before = moments
             .flat_map(|track| &*track.key_moments)
-            .rfind(|&&at| (at, 0) < from);
-        self.rest_at((before.map_or(floor, |&at| at.max(floor)), 0));
+            .rfind(|&&at| at < from);
+        self.rest_at(before.copied().unwrap_or_default().max((floor, 0)));
     }
 
     fn rest_at(&mut self, moment: (u64, u32)) {

@@ -195,6 +195,13 @@ impl Step {
     pub fn new(recording: Rc<Recording>, step: usize, by_line: bool) -> Self {
         let trace = &recording.trace;
         let (moment, part) = trace.position_of(step);
+        if !by_line
+            && part > 0
+            && moment + 1 == recording.outline.outcome.counts.expanded
+            && let Some(last) = Self::last_expansion(&recording).filter(|last| last.index == step)
+        {
+            return last;
+        }
         let is_whole = !by_line && part == 0 && !trace.frame(step).is_end();
         let before = moment
             .checked_sub(1)

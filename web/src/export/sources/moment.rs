@@ -12,7 +12,8 @@ use crate::{
     scene::{Scene, View},
 };
 
-/// A race with no moment gives its task and its end. A view that exports nothing gives no slides.
+/// A race with no moment gives its task and its end, and a step scene its moment and its end.
+/// A view that exports nothing gives no slides.
 pub async fn scene_slides(scene: &Scene, task: &Task) -> Made<Vec<Slide>> {
     let at = scene.at.unwrap_or(0);
     let race = || async {
@@ -22,7 +23,7 @@ pub async fn scene_slides(scene: &Scene, task: &Task) -> Made<Vec<Slide>> {
     let mut slides = match scene.view {
         View::Race => race().await?.slides_now(scene.at.is_none()),
         View::Step => match StepSource::load(scene, (at, scene.states.step.line), task).await {
-            Ok(steps) => steps.slides(std::slice::from_ref(&steps.now)),
+            Ok(steps) => steps.now_and_end(task).await?,
             // Where nothing is searched there are no steps, and the race says why.
             Err(cause) => match race().await? {
                 race if race.searches_nothing(scene.stepped_lane()) => race.slides_now(false),

@@ -18,6 +18,7 @@ use crate::{
         slide::Slide,
         task::{Made, Task},
     },
+    player::END,
     problems,
     scene::{Panel, Scene, Stride},
     subject::{LaneInfo, Lineup, Recording, Step},
@@ -136,7 +137,11 @@ impl StepSource {
         };
         let mut offers = vec![
             self.offer(
-                screen_label(lang),
+                if self.shows_table() {
+                    lang.pick("This step, without the table", "这一步（不含表格）")
+                } else {
+                    screen_label(lang)
+                },
                 "step",
                 Content::Figure(self.slide(now).painted()),
             ),
@@ -184,8 +189,16 @@ impl StepSource {
         offers
     }
 
+    /// The step on screen as a picture, then the search's end, which has the whole table if that is on show.
+    pub async fn now_and_end(&self, task: &Task) -> Made<Vec<Slide>> {
+        let end = Self::load(&self.scene, (END, 0), task).await?;
+        let is_repeated = self.now.frame().is_end() && !self.shows_table();
+        let now = (!is_repeated).then(|| self.slide(&self.now));
+        Ok(now.into_iter().chain(self.slides(&[end.now])).collect())
+    }
+
     /// With the table on show, the slides hold real tables.
-    pub fn slides(&self, steps: &[Step]) -> Vec<Slide> {
+    fn slides(&self, steps: &[Step]) -> Vec<Slide> {
         let words = |step: &Step| (self.title(step), step.sentence(self.lang));
         match self.shows_table() {
             true => step_table::slides(steps, words, self.lang),

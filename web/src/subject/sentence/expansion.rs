@@ -110,7 +110,7 @@ impl Teller<'_> {
         tr!(
             self.lang,
             "Expansion {order} took {name}: {reason}.",
-            "第 {order} 次扩展取{name}：{reason}。"
+            "第 {order} 次扩展，取出{name}：{reason}。"
         )
     }
 

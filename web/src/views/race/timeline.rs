@@ -92,7 +92,7 @@ impl Timeline {
             best: replies.best.clone(),
             track: Track {
                 stops,
-                key_moments: holds.iter().copied().chain([length]).collect(),
+                key_moments: holds.iter().chain([&length]).map(|&at| (at, 0)).collect(),
                 holds: holds.into_iter().collect(),
                 ..Track::new(length)
             },

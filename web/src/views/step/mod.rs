@@ -11,7 +11,7 @@ mod tests;
 mod toolbar;
 mod tree;
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use search_core::{
     run::Searchable,
@@ -37,7 +37,7 @@ use crate::{
     },
     player::{Command, Player, Track, Transport, use_player, use_stepper, use_track},
     scene::{Action, SceneHandle, Stride, use_scene},
-    subject::Step,
+    subject::{Recording, Step},
     tr,
     ui::{Progress, Segmented, labels},
     views::setup::search_anyway,
@@ -54,8 +54,7 @@ pub fn StepView() -> Html {
     let outcome = recording
         .as_ref()
         .map(|recording| &recording.outline.outcome);
-    let outline = recording.as_ref().map(|recording| &recording.outline);
-    use_track(outline.map(|own| Track::with_chapters(own.outcome.counts.expanded, &own.layers)));
+    use_track(recording.as_ref().map(track));
     use_stepper(Callback::from({
         let recording = recording.clone();
         move |(here, count)| match &recording {
@@ -130,6 +129,17 @@ pub fn StepView() -> Html {
             </Transport>
         </section>
     }
+}
+
+/// The last expansion shares its position with the ending, but a clicker stops at both.
+fn track(recording: &Rc<Recording>) -> Track {
+    let outline = &recording.outline;
+    Track::with_chapters(outline.outcome.counts.expanded, &outline.layers).with_last_but_one(|| {
+        let (at, part) = recording
+            .trace
+            .position_of(Step::last_expansion(recording)?.index);
+        Some((at, part as u32))
+    })
 }
 
 /// Brings the clock back to the step on screen, which ends the replay to any other.

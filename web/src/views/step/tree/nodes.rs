@@ -222,10 +222,14 @@ impl Drawing<'_> {
         };
         let label = Point::new(card.center().x, state.bottom() + 0.8 * size);
         let backing = Rect::around(label, 0.5 * size, 1.1 * size);
-        painter.rect(backing, 0.0, Paint::fill(look.palette.surface));
         let values = step.recording.values(node, look.lang);
-        let width = VALUES_WIDTH * self.camera.zoom;
-        painter.fitted_text(label, &values, Font::new(size, ink), width);
+        let depth = step.recording.trace.nodes()[node].depth;
+        // A numbered layer already says as much.
+        if !(step.style.numbers_layers && values == format!("g={depth}")) {
+            painter.rect(backing, 0.0, Paint::fill(look.palette.surface));
+            let width = VALUES_WIDTH * self.camera.zoom;
+            painter.fitted_text(label, &values, Font::new(size, ink), width);
+        }
         if let Some(badge) = self.badge(node) {
             let color = match kind {
                 Kind::Backtracked => look.palette.muted,
