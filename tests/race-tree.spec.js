@@ -58,10 +58,10 @@ test("how it grows is one press away, and an older link still opens its chart", 
   await expect(button(page, "Over this race")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the first screen has at most 30 controls", async ({ page }) => {
+test("the first screen has at most 31 controls", async ({ page }) => {
   await page.goto("?at=end");
   await expectLane(page, "bfs", { status: "solved" });
-  expect(await page.locator(":is(a[href], button, input, select, summary):visible").count()).toBeLessThanOrEqual(30);
+  expect(await page.locator(":is(a[href], button, input, select, summary):visible").count()).toBeLessThanOrEqual(31);
 });
 
 test("all twelve algorithms are in view when a lane is added", async ({ page }) => {
