@@ -39,8 +39,8 @@ test("a lecture stored by version 1 is given by clicker, there and back", async 
   await expect(page.getByText("The answer:")).toHaveCount(0);
   await walk(page, "PageDown", [[4]]);
   await expect(page.getByText("The answer: A*")).toBeVisible();
-  await walk(page, "PageDown", [[5, 3], [5, 4], [5, 5], [5, 5]]);
-  await walk(page, "PageUp", [[5, 4], [5, 3], [4, 21971], [4, 21971], [4, 374]]);
+  await walk(page, "PageDown", [[5, 3], [5, 4], [5, 5], [5, 5], [5, 5]]);
+  await walk(page, "PageUp", [[5, 5], [5, 4], [5, 3], [4, 21971], [4, 21971], [4, 374]]);
   await walk(page, "ArrowRight", [[4, 375]]);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(page).toHaveURL(/slide=4/);
@@ -104,7 +104,7 @@ test("the example opens, saves three ways, and is given from disk with no networ
   await expectSlide(page, 1);
   await expect(page.locator("[data-slide]")).toHaveAttribute("data-slides", "10");
   const steps = (slide, last) => Array.from({ length: last + 1 }, (_, at) => [slide, at]);
-  const places = [[1], [2], ...steps(3, 8), [4], [5], [6, 0], [6, 621], [6, 21971], [6, 21971], [7], ...steps(8, 6), [8, 6], [9, 0], [9, 374], [9, 621], [9, 21971], [10]];
+  const places = [[1], [2], ...steps(3, 8), [3, 8], [4], [5], [6, 0], [6, 621], [6, 21971], [6, 21971], [7], ...steps(8, 6), [8, 6], [9, 0], [9, 374], [9, 621], [9, 21971], [10]];
   await walk(page, "PageDown", places.slice(1));
   await walk(page, "PageUp", places.reverse().slice(1));
 });
