@@ -76,7 +76,10 @@ test("the race and the step view keep their moments, through Back and a reload",
   await expectLane("astar", { expanded: "3128" });
   await page.evaluate(() => history.back());
   await expectLane("bfs", { expanded: "3129" });
+  // The page writes to its history as it leaves, which Puppeteer takes for the end of the reload.
+  const loaded = new Promise((resolve) => page.once("load", resolve));
   await page.reload();
+  await loaded;
   await expectLane("bfs", { expanded: "3129" });
   await press("Race");
   await expectLane("astar", { expanded: "3128" });
