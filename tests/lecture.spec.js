@@ -96,6 +96,8 @@ test("the example opens, saves three ways, and is given from disk with no networ
   const slides = deck.filter(([name]) => name.startsWith("ppt/slides/slide")).map(([, xml]) => String(xml));
   expect(slides.length).toBeGreaterThan(10);
   expect(slides.filter((xml) => xml.includes("<a:tbl>") && xml.includes("21,971"))).toHaveLength(1);
+  // Its two races are collected at their start, and the deck shows how they end.
+  expect(slides.filter((xml) => !xml.includes("<a:tbl>") && xml.includes(">621<"))).toHaveLength(2);
   const file = await save(page, /\.html/);
 
   await context.setOffline(true);

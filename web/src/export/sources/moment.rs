@@ -12,16 +12,16 @@ use crate::{
     scene::{Scene, View},
 };
 
-/// A race with no moment gives its task and its end, and a step scene its moment and its end.
+/// A race that has not begun gives its task and its end, and a step scene its moment and its end.
 /// A view that exports nothing gives no slides.
 pub async fn scene_slides(scene: &Scene, task: &Task) -> Made<Vec<Slide>> {
     let at = scene.at.unwrap_or(0);
     let race = || async {
-        let race = RaceSource::load(scene, scene.at.unwrap_or(END), task).await;
+        let race = RaceSource::load(scene, if at == 0 { END } else { at }, task).await;
         race.map(Rc::new)
     };
     let mut slides = match scene.view {
-        View::Race => race().await?.slides_now(scene.at.is_none()),
+        View::Race => race().await?.slides_now(at == 0),
         View::Step => match StepSource::load(scene, (at, scene.states.step.line), task).await {
             Ok(steps) => steps.now_and_end(task).await?,
             // Where nothing is searched there are no steps, and the race says why.
