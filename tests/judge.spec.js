@@ -58,6 +58,8 @@ test("any right output is accepted, and a link restores the check", async ({ pag
   const accepted = page.url();
   await mine(page).fill("r\nluuldrrr");
   await expect(verdict(page)).toContainText("Case 2, output line 2: move 8 leaves the board");
+  // Going to the address in the bar is a reload, which keeps the latest text.
+  await expect(page).not.toHaveURL(accepted);
   await page.goto(accepted);
   await expect(verdict(page)).toContainText("Accepted: 2 cases");
 });

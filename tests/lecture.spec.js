@@ -46,6 +46,7 @@ test("a lecture stored by version 1 is given by clicker, there and back", async 
   await expect(page).toHaveURL(/slide=4/);
   await page.reload();
   await expectSlide(page, 4);
+  await expect(page.locator(".scrubber")).toBeEnabled();
   await page.keyboard.press("Escape");
   await expect(text(page)).toHaveValue(FROZEN);
 });
