@@ -8,6 +8,7 @@ mod icon;
 mod menu;
 mod motion;
 mod settled;
+mod text_box;
 mod text_input;
 mod undo;
 
@@ -19,5 +20,6 @@ pub use icon::{Icon, IconButton};
 pub use menu::Menu;
 pub use motion::use_motion;
 pub use settled::use_settled;
+pub use text_box::{TextBox, beginning};
 pub use text_input::TextInput;
 pub use undo::{Edit, use_undo};

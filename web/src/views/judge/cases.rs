@@ -10,7 +10,7 @@ use search_core::{
 };
 use yew::prelude::*;
 
-use super::{text_box::beginning, use_ruling};
+use super::use_ruling;
 use crate::{
     base::{
         browser,
@@ -19,7 +19,7 @@ use crate::{
     },
     scene::{Explainer, Scene, SceneLink, View},
     tr,
-    ui::{Icon, IconButton},
+    ui::{Icon, IconButton, beginning},
 };
 
 const PAGE: usize = 8;

@@ -10,14 +10,13 @@ use yew::prelude::*;
 use super::{
     cases::openings,
     draft::{Side, use_draft},
-    text_box::{TextBox, beginning},
     use_ruling,
 };
 use crate::{
     base::{i18n::Lang, theme::use_lang},
     scene::Scene,
     tr,
-    ui::{Icon, Progress},
+    ui::{Icon, Progress, TextBox, beginning},
     views::lesson::parts::link,
     words::judge,
 };

@@ -5,7 +5,6 @@ mod check;
 mod draft;
 mod output;
 mod statements;
-mod text_box;
 
 use search_core::{
     contest::InputError,
@@ -19,7 +18,7 @@ use crate::{
     engine::{JobState, use_job},
     scene::{JudgeState, Scene, SceneLink, use_navigator, use_scene},
     tr,
-    ui::{Alert, Select},
+    ui::{Alert, Select, TextBox},
 };
 use statements::{GROUPS, code, statement, title};
 
@@ -131,9 +130,9 @@ fn Workbench(&WorkbenchProps { problem }: &WorkbenchProps) -> Html {
         <>
             <div class="judge-pair">
                 <section class="card stack">
-                    <text_box::TextBox {label} {hint} text={input.text.clone()} onchange={&input.set} invalid={error.is_some()}>
+                    <TextBox {label} {hint} text={input.text.clone()} onchange={&input.set} invalid={error.is_some()}>
                         <button type="button" class="button" disabled={is_sample} onclick={restore}>{ lang.pick("Sample", "样例") }</button>
-                    </text_box::TextBox>
+                    </TextBox>
                 </section>
                 { output::output_card(problem, &job, &input.settled, is_sample, lang) }
             </div>

@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlDocument};
 use yew::prelude::*;
 
-use super::{RulingJob, text_box::beginning};
+use super::RulingJob;
 use crate::{
     base::{
         browser,
@@ -18,7 +18,7 @@ use crate::{
         theme::use_lang,
     },
     tr,
-    ui::{Alert, Icon, Progress},
+    ui::{Alert, Icon, Progress, beginning},
     words::judge,
 };
 
