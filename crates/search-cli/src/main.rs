@@ -5,6 +5,7 @@ mod check;
 mod define;
 mod expansions;
 mod experiment;
+mod explain;
 mod hints;
 mod input;
 mod judge;
@@ -36,6 +37,8 @@ enum Command {
     Race(race::Args),
     /// Print the table of the textbooks: a row for each expansion, with OPEN and CLOSED after it
     Table(expansions::Args),
+    /// Tell why a program's count differs: the range of right counts, the rules that give a count, or the first wrong step of a trace (exit 1)
+    Explain(explain::Args),
     /// Solve a board by the best method for its size: optimally up to 16 cells, with a proved bound beyond
     Solve(solve::Args),
     /// Print the exact output of an online-judge problem
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Race(args) => race::run(&args),
         Command::Table(args) => expansions::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Judge(args) => judge::run(&args),
         Command::Check(args) => check::run(&args),

@@ -14,6 +14,8 @@ pub mod csv;
 #[doc(hidden)]
 pub mod exercise;
 #[doc(hidden)]
+pub mod explain;
+#[doc(hidden)]
 pub mod expression;
 #[doc(hidden)]
 pub mod heuristic;
@@ -31,6 +33,8 @@ pub mod problems;
 pub mod race;
 #[doc(hidden)]
 pub mod random;
+#[doc(hidden)]
+pub mod replay;
 #[doc(hidden)]
 pub mod run;
 #[doc(hidden)]

@@ -52,7 +52,7 @@ fn state() -> Option<Map> {
 
 fn noted_scene() -> Option<WholeScene> {
     let bytes: Uint8Array = state()?.get(&SCENE_KEY.into()).dyn_into().ok()?;
-    postcard::from_bytes(&bytes.to_vec()).ok()
+    WholeScene::read(bytes.to_vec())
 }
 
 /// What the page opens on: its link, or after a reload all that it had.

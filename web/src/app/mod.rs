@@ -40,6 +40,7 @@ fn CurrentView() -> Html {
         View::Lesson if edits_draft(&scene) => html! { <lecture::Editor /> },
         View::Lesson => html! { <views::lesson::LessonView /> },
         View::Judge => html! { <views::judge::JudgeView /> },
+        View::Diagnosis => html! { <views::judge::DiagnosisView /> },
         View::Workshop => html! { <views::workshop::WorkshopView /> },
         View::Explainer => html! { <views::explainer::ExplainerView /> },
     }

@@ -1,6 +1,9 @@
 //! A lane's card: all that it shows, and its picture. On screen the same card is laid out in HTML.
 
-use search_core::search::Counts;
+use search_core::{
+    explain::{NoRange, Range},
+    search::Counts,
+};
 
 use super::{map::MapPicture, states::LaneStates, tree::TreePicture};
 use crate::{
@@ -11,13 +14,14 @@ use crate::{
     },
     subject::{Ending, LaneInfo},
     tr,
-    words::Count,
+    words::{self, Count},
 };
 
 pub struct LaneCard {
     pub info: LaneInfo,
     pub counts: Counts,
-
+    /// `None` unless it is on show.
+    pub range: Option<Result<Range, NoRange>>,
     pub standing: Standing,
     pub states: Option<LaneStates>,
     pub picture: Depiction,
@@ -200,8 +204,11 @@ impl LaneCard {
         let counts = counts[..2 + usize::from(self.info.counts_comparisons)].iter();
         let counts =
             counts.map(|&count| format!("{} {}", count.name(look.lang), number(self.count(count))));
+        let range = self
+            .range
+            .map(|range| words::range_in_brief(range, look.lang));
         foot.extend(
-            pack(counts, label, width)
+            pack(range.into_iter().chain(counts), label, width)
                 .into_iter()
                 .map(|line| (line, label)),
         );

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use search_core::race::Race;
 
-use super::{Place, Scene, View, ViewStates, WorkshopState};
+use super::{Place, Scene, Topic, View, ViewStates, WorkshopState};
 use crate::{
     base::{i18n::Lang, theme::Theme},
     player::END,
@@ -48,8 +48,11 @@ impl Scene {
         if self.view != View::Workshop {
             self.states.workshop.hold(written, &self.last_puzzle);
         }
-        if self.view == View::Race {
-            self.states.explainer.topic = None;
+        match self.view {
+            View::Race => self.states.explainer.topic = None,
+            View::Judge => self.states.diagnosis.topic = None,
+            View::Diagnosis => self.states.diagnosis.topic = Some(Topic::Count),
+            _ => {}
         }
         is_afresh
     }
@@ -70,17 +73,31 @@ impl Scene {
                 self.enter(view);
                 return true;
             }
-            Action::Race(race) if race.lanes().is_ok() => {
-                // The step view stays on its lane while that lane's settings change.
-                if self.states.step.lane.is_some() && race.algos.len() == self.race.algos.len() {
-                    self.states.step.lane = Some(race.algos[self.stepped_lane()].clone());
+            Action::Race(mut race) => {
+                // A trace is of one problem.
+                if race.subject != self.race.subject || !race.uses_trace() {
+                    race = race.without_trace();
+                }
+                if race.lanes().is_err() {
+                    return false;
+                }
+                // A view stays on its lane while that lane's settings change.
+                if race.algos.len() == self.race.algos.len() {
+                    for lane in [&mut self.states.step.lane, &mut self.states.diagnosis.lane] {
+                        let index = self
+                            .race
+                            .algos
+                            .iter()
+                            .position(|algo| Some(algo) == lane.as_ref());
+                        *lane = index.map(|index| race.algos[index].clone());
+                    }
                 }
                 self.set_race(race);
                 self.forget_run();
                 (self.at, self.title) = (None, None);
                 return true;
             }
-            Action::Race(_) => {}
+
             Action::Retouch(race) => {
                 let title = self.title.clone();
                 if self.act(Action::Race(race), standing) {
@@ -139,7 +156,9 @@ impl Scene {
         }
         self.left = before.left;
         let names_no_other = self.linked_race().is_none() || self.last_puzzle == before.last_puzzle;
-        if !self.view.has_player() && names_no_other {
+        let is_as_linked =
+            self.view == View::Diagnosis && self.race == before.race.clone().without_trace();
+        if is_as_linked || (!self.view.has_race() && names_no_other) {
             (self.race, self.last_puzzle) = (before.race, before.last_puzzle);
         } else if self.race != before.race {
             if self.race.as_puzzle().is_none() {
@@ -152,7 +171,7 @@ impl Scene {
     }
 
     pub(super) fn set_race(&mut self, race: Race) {
-        if let Some(puzzle) = race.as_puzzle() {
+        if let Some(puzzle) = race.clone().without_trace().as_puzzle() {
             self.last_puzzle = puzzle;
         }
         self.race = race;
@@ -161,9 +180,10 @@ impl Scene {
     /// Drops what the views knew of another race.
     fn forget_run(&mut self) {
         self.left = Default::default();
-        let step = &mut self.states.step;
-        step.lane.take_if(|lane| !self.race.algos.contains(lane));
-        step.line = 0;
+        for lane in [&mut self.states.step.lane, &mut self.states.diagnosis.lane] {
+            lane.take_if(|lane| !self.race.algos.contains(lane));
+        }
+        self.states.step.line = 0;
     }
 }
 
@@ -212,6 +232,7 @@ mod tests {
             "view=step&lane=astar&by=layer&line=2&panel=map",
             "view=lesson&exercise=bfs&seed=7",
             "view=judge&problem=hdu2553&input=8&output=",
+            "view=judge&problem=count&lane=bfs&count=650&output=23415x768",
             "view=workshop&tab=experiment&draft=3*&seed=9&nodes=expanded",
         ];
         for own in links.map(scene) {
@@ -279,6 +300,21 @@ mod tests {
         }
         let judge = own.with(Action::View(View::Judge));
         assert!(judge.link().len() < 200 && judge.whole_link().len() > 3000);
+    }
+
+    #[test]
+    fn a_trace_goes_with_its_lane_or_its_problem() {
+        let own = scene("algos=bfs,astar:order=trace&trace=23415x768");
+        assert!(own.link().contains("&trace=23415x768") && own.last_puzzle.algos == ["bfs"]);
+        let alone = Race {
+            algos: vec!["bfs".into()],
+            ..own.race.clone()
+        };
+        let moved = own.race.moved_to(scene("start=2x3184765").race.subject);
+        for race in [alone, moved] {
+            let link = own.with(Action::Race(race)).link();
+            assert!(link.ends_with("algos=bfs"), "{link}");
+        }
     }
 
     #[test]

@@ -69,7 +69,11 @@ impl Scene {
         let race = race.into();
         Self {
             view,
-            last_puzzle: race.as_puzzle().unwrap_or_else(first_race),
+            last_puzzle: race
+                .clone()
+                .without_trace()
+                .as_puzzle()
+                .unwrap_or_else(first_race),
             race,
             states: ViewStates::default(),
             at: None,
@@ -124,11 +128,13 @@ impl Scene {
         }
     }
 
-    /// The view that a tab of the header leads to: an explainer, if that is what was left under it.
+    /// The view that a tab of the header leads to: another than its own, if that was left under it.
     pub fn view_under(&self, tab: View) -> View {
         let has_explainer = self.states.explainer.topic.is_some() && self.view != View::Explainer;
+        let has_diagnosis = self.states.diagnosis.topic.is_some() && self.view != View::Diagnosis;
         match tab {
             View::Race if has_explainer => View::Explainer,
+            View::Judge if has_diagnosis => View::Diagnosis,
             _ => tab,
         }
     }
@@ -139,6 +145,21 @@ impl Scene {
         (scene.view, scene.at, scene.autoplay) = (View::Step, Some(at), None);
         (scene.states.step.lane, scene.states.step.line) = (Some(algo.to_owned()), 0);
         scene
+    }
+
+    /// Why a program that means to be this lane may count differently.
+    pub fn diagnosing(&self, algo: &str) -> Self {
+        let mut scene = self.with(Action::View(View::Diagnosis));
+        scene.states.diagnosis.lane = Some(algo.to_owned());
+        scene
+    }
+
+    /// The lane that the diagnosis is about. It is never one that follows a trace.
+    pub fn diagnosed_lane(&self) -> String {
+        let mut algos = self.race.clone().without_trace().algos;
+        let is_it = |algo| Some(algo) == self.states.diagnosis.lane.as_ref();
+        let lane = algos.iter().position(is_it).unwrap_or(algos.len() - 1);
+        algos.swap_remove(lane)
     }
 
     /// A race's first lane as a finished tree.

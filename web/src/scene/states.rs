@@ -14,6 +14,7 @@ pub struct ViewStates {
     pub explainer: ExplainerState,
     pub lesson: LessonState,
     pub judge: JudgeState,
+    pub diagnosis: DiagnosisState,
     pub workshop: WorkshopState,
 }
 
@@ -26,6 +27,8 @@ pub struct RaceState {
     /// Either of these shows the counts over the race instead.
     pub chart: Option<ChartScale>,
     pub count: Option<Count>,
+    /// Whether each lane shows the counts that other choices among ties would give.
+    pub range: bool,
 }
 
 impl RaceState {
@@ -119,6 +122,19 @@ pub struct JudgeState {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+pub struct DiagnosisState {
+    /// `None` while one of the Judge's problems is what was left under its tab.
+    pub topic: Option<Topic>,
+    /// One of the race's lanes, as it was written.
+    pub lane: Option<String>,
+    pub count: Typed,
+    /// What the student's program printed.
+    pub output: Option<Rc<String>>,
+}
+
+choice!(Topic { Count = "count" });
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct WorkshopState {
     pub tab: Tool,
     /// A heuristic that is no definition of the race: it has a mistake, or was written for another.
@@ -169,9 +185,9 @@ impl ViewStates {
     /// A view's link parameters. Each name is a promise: never change one.
     #[rustfmt::skip]
     pub(super) fn parameters(&mut self, view: View) -> Vec<(&'static str, &mut dyn Parameter)> {
-        let Self { race, step, explainer, lesson, judge, workshop: shop } = self;
+        let Self { race, step, explainer, lesson, judge, diagnosis, workshop: shop } = self;
         match view {
-            View::Race => vec![("picture", &mut race.picture), ("growth", &mut race.growth), ("chart", &mut race.chart), ("count", &mut race.count)],
+            View::Race => vec![("picture", &mut race.picture), ("growth", &mut race.growth), ("chart", &mut race.chart), ("count", &mut race.count), ("range", &mut race.range)],
             View::Explainer => vec![("demo", &mut explainer.topic), ("moves", &mut explainer.moves), ("queries", &mut explainer.queries)],
             View::Step => vec![
                 ("lane", &mut step.lane), ("by", &mut step.by), ("line", &mut step.line), ("panel", &mut step.panel),
@@ -180,6 +196,7 @@ impl ViewStates {
             ],
             View::Lesson => vec![("lesson", &mut lesson.lesson), ("exercise", &mut lesson.exercise), ("seed", &mut lesson.seed), ("markdown", &mut lesson.markdown), ("slide", &mut lesson.slide)],
             View::Judge => vec![("problem", &mut judge.problem), ("input", &mut judge.input), ("output", &mut judge.output)],
+            View::Diagnosis => vec![("problem", &mut diagnosis.topic), ("lane", &mut diagnosis.lane), ("count", &mut diagnosis.count), ("output", &mut diagnosis.output)],
             View::Workshop => vec![
                 ("tab", &mut shop.tab), ("draft", &mut shop.draft), ("against", &mut shop.against), ("depths", &mut shop.depths),
                 ("samples", &mut shop.samples), ("seed", &mut shop.seed), ("nodes", &mut shop.nodes),
@@ -212,6 +229,7 @@ impl ViewStates {
             View::Step => self.step = from.step.clone(),
             View::Lesson => self.lesson = from.lesson.clone(),
             View::Judge => self.judge = from.judge.clone(),
+            View::Diagnosis => self.diagnosis = from.diagnosis.clone(),
             View::Workshop => self.workshop = from.workshop.clone(),
         }
     }

@@ -11,16 +11,19 @@ pub enum View {
     Workshop,
     /// An explanation that plays on a puzzle's boards. Its link is a race's, with `demo`.
     Explainer,
+    /// Why a student's count differs from the race's. Its link is the Judge's, with `problem=count`.
+    Diagnosis,
 }
 
 impl View {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Race,
         Self::Step,
         Self::Lesson,
         Self::Judge,
         Self::Workshop,
         Self::Explainer,
+        Self::Diagnosis,
     ];
 
     pub const TABS: [Self; 5] = [
@@ -33,10 +36,10 @@ impl View {
 
     /// The tab of the header that it belongs to.
     pub fn tab(self) -> Self {
-        if self == Self::Explainer {
-            Self::Race
-        } else {
-            self
+        match self {
+            Self::Explainer => Self::Race,
+            Self::Diagnosis => Self::Judge,
+            _ => self,
         }
     }
 
@@ -46,7 +49,7 @@ impl View {
             Self::Race | Self::Explainer => "race",
             Self::Step => "step",
             Self::Lesson => "lesson",
-            Self::Judge => "judge",
+            Self::Judge | Self::Diagnosis => "judge",
             Self::Workshop => "workshop",
         }
     }
@@ -56,12 +59,17 @@ impl View {
             Self::Race | Self::Explainer => lang.pick("Race", "竞速"),
             Self::Step => lang.pick("Step", "单步"),
             Self::Lesson => lang.pick("Lessons", "课程"),
-            Self::Judge => lang.pick("Judge", "评测"),
+            Self::Judge | Self::Diagnosis => lang.pick("Judge", "评测"),
             Self::Workshop => lang.pick("Workshop", "工坊"),
         }
     }
 
     pub fn has_player(self) -> bool {
         matches!(self, Self::Race | Self::Step | Self::Explainer)
+    }
+
+    /// Whether the race in its link is the one that it is about.
+    pub(super) fn has_race(self) -> bool {
+        self.has_player() || self == Self::Diagnosis
     }
 }

@@ -47,6 +47,12 @@ impl From<&Scene> for WholeScene {
 }
 
 impl WholeScene {
+    pub fn read(mut bytes: Vec<u8>) -> Option<Self> {
+        // An earlier release had fewer views. Zeros read as one that was never opened.
+        bytes.extend([0; 4 * View::ALL.len()]);
+        postcard::from_bytes(&bytes).ok()
+    }
+
     /// Its own view alone, as its link would open it.
     pub fn own(&self) -> Scene {
         let mut scene = Scene::from_pairs(self.own.clone()).0;

@@ -252,6 +252,9 @@ impl Step {
     pub fn sentence(&self, lang: Lang) -> String {
         match self.recording.outline.outcome.answer {
             Err(Failure::GaveUp(limit)) if self.frame().is_end() => sentence::gave_up(limit, lang),
+            Err(Failure::Strayed) if self.frame().is_end() => {
+                sentence::strayed(self.frame().expanded() + 1, lang)
+            }
             _ => self.recording.subject().sentence(self, lang),
         }
     }

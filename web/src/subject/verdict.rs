@@ -89,6 +89,7 @@ pub fn ending(outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang)
     let text = match failure {
         Failure::Unsolvable => tr!(lang, "No solution", "无解"),
         Failure::Stuck => tr!(lang, "Stuck", "卡住了"),
+        Failure::Strayed => tr!(lang, "Goes wrong", "记录有误"),
         _ => tr!(lang, "Gave up", "已放弃"),
     };
     let (generated, comparisons) = (
@@ -99,6 +100,12 @@ pub fn ending(outcome: &Outcome, best: Option<&Found>, costs: Costs, lang: Lang)
         _ if outcome.was_ruled_out() => tr!(lang, "proved without searching", "无需搜索即可证明"),
         Failure::Unsolvable => tr!(lang, "tried every reachable state", "已穷尽所有可达状态"),
         Failure::Stuck => tr!(lang, "no node left to try", "没有可再扩展的节点"),
+        Failure::Strayed => tr!(
+            lang,
+            "at step {}",
+            "错在第 {} 步",
+            number(outcome.counts.expanded + 1)
+        ),
         Failure::GaveUp(Limit::Memory) => tr!(lang, "at the memory limit", "达到内存上限"),
         Failure::GaveUp(Limit::Comparisons) => tr!(
             lang,
@@ -162,6 +169,7 @@ pub fn of_paths(lanes: &[Finish], best: Option<&Found>, lang: Lang) -> String {
                 "穷尽了可达状态，证明此题无解。"
             ),
             (Err(Failure::Stuck), _) => tr!(lang, " got stuck.", "卡住了。"),
+            (Err(Failure::Strayed), _) => tr!(lang, " came to a wrong step.", "走到了错误的一步。"),
             _ => tr!(lang, " reached a limit and gave up.", "达到上限后放弃了。"),
         }
     };

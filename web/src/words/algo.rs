@@ -1,6 +1,7 @@
 //! Words and colours for algorithms, their heuristics and their options.
 
 use search_core::{
+    explain::WITH_BLANK,
     run::{Algo, HeuristicChoice, Method, Setting},
     search::{DfsOptions, DfsSeen, GoalTest, SeenKind, SideRule, Ties},
 };
@@ -47,6 +48,7 @@ pub fn method_label(method: Method) -> Label {
 pub fn heuristic_name(heuristic: &HeuristicChoice, lang: Lang) -> &str {
     let name = heuristic.name.as_str();
     match name {
+        WITH_BLANK => lang.pick("Blank counted in h", "h 算上了空格"),
         _ if heuristic.formula.is_some() => name,
         "zero" => "h = 0",
         "misplaced" => lang.pick("Misplaced tiles", "错位数"),
@@ -145,7 +147,14 @@ pub fn settings(algo: &Algo, lang: Lang) -> Vec<String> {
         }) if algo.variant.is_none() && !is_written => Some(setting(&Setting::Depth(depth), lang)),
         _ => None,
     };
-    heuristic.chain(limit).chain(options).collect()
+    let traced = algo
+        .follows_trace
+        .then(|| tr!(lang, "as traced", "按扩展记录"));
+    heuristic
+        .chain(limit)
+        .chain(options)
+        .chain(traced)
+        .collect()
 }
 
 #[test]

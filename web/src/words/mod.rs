@@ -2,11 +2,13 @@
 
 mod algo;
 mod count;
+pub mod diagnosis;
 mod expression;
 mod input;
 pub mod judge;
 mod puzzle;
 mod race;
+mod range;
 mod values;
 
 pub use algo::{Label, heuristic_name, method_label, option_name, setting, settings};
@@ -18,4 +20,5 @@ pub use puzzle::{
     board_error, goal_name, goal_offer, name_of_goal, puzzle_error, puzzle_name, solvability,
 };
 pub use race::race_error;
+pub use range::{no_range, range_in_brief, span};
 pub use values::{bound, cost_attribute, path_worth, shorter, shortest, values, weight_percent};

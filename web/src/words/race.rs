@@ -36,6 +36,10 @@ pub fn race_error(error: &RaceError, lang: Lang) -> String {
             )
         }
         RaceError::Definition(error) => definition_error(error, lang),
+        RaceError::NoTrace => "order=trace 需要一份扩展记录（trace）".to_owned(),
+        RaceError::CannotFollow => {
+            "只能核对 bfs、dbfs、dfs、ucs、greedy 和 astar 在棋盘、图和网格上的扩展记录".to_owned()
+        }
         RaceError::NoLanes => "至少需要一种算法".to_owned(),
         RaceError::TooManyLanes => format!("赛道数的上限是 {MAX_LANES}"),
         RaceError::MaxNodes => format!("max-nodes 应为整数，最小为 1，上限为 {MAX_NODES_LIMIT}"),

@@ -1,5 +1,6 @@
 //! What the page asks of the worker, and what it hears back. Both travel as postcard bytes.
 
+mod explain;
 mod judge;
 mod race;
 mod steps;
@@ -8,11 +9,13 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+pub use explain::Question;
 pub use judge::{JudgeJob, JudgeOutput, MAX_OUTPUT_BYTES, Ruling, Wish};
 pub use race::MOMENTS_REACH;
 
 use crate::{
     contest::InputError,
+    explain::{Expected, Matches, NoRange, Range, TraceError, Verdict},
     heuristic::{Breakdown, Builtin},
     judge::TableRace,
     puzzle::{Board, Boards},
@@ -51,6 +54,14 @@ pub enum Job {
     Judge(JudgeJob),
     /// Starts and goals on the magic board: one [`Reply::TableRace`].
     TableRace(Vec<(Board, Board)>),
+    /// One [`Reply::Ranges`].
+    Ranges(Race),
+    /// About a program that means to be `lane`.
+    Explain {
+        race: Race,
+        lane: String,
+        question: Question,
+    },
 }
 
 /// Every job ends with [`Reply::Done`] or [`Reply::Failed`].
@@ -79,6 +90,11 @@ pub enum Reply {
     Experiment(Update),
     Judge(Box<Result<Ruling, InputError>>),
     TableRace(TableRace),
+    /// For each lane.
+    Ranges(Vec<Result<Range, NoRange>>),
+    Expected(Box<Expected>),
+    Matches(Box<Matches>),
+    Verdict(Box<Result<Verdict, TraceError>>),
     /// The bytes of memory that the worker has taken, which only its end gives back.
     Holds(u64),
     Done,
@@ -150,6 +166,12 @@ impl Engine {
             })?,
             Job::Judge(job) => outbox.send(Reply::Judge(Box::new(self.judge.rule(job)))),
             Job::TableRace(queries) => outbox.send(Reply::TableRace(TableRace::run(&queries))),
+            Job::Ranges(race) => outbox.send(explain::ranges(runner, &race)?),
+            Job::Explain {
+                race,
+                lane,
+                question,
+            } => outbox.send(explain::answer(runner, &race, &lane, question)?),
         }
         Ok(())
     }

@@ -6,7 +6,10 @@ use super::{notation::numbers_and_last, refuse};
 use crate::{
     expression::Definition,
     input::{Fault, Limited},
-    run::{Given, Orders, PathProblem, RaceError, Referee, Repertoire, Run, Searchable, Written},
+    run::{
+        Given, Orders, PathProblem, RaceError, ReadState, Referee, Repertoire, Run, Searchable,
+        Written,
+    },
     search::{HashSeen, Problem},
     text::excerpt,
     trace::{Move, Outcome},
@@ -199,4 +202,6 @@ impl PathProblem for Pouring<'_> {
     fn write(&self, levels: Levels, bytes: &mut [u8]) {
         bytes.copy_from_slice(levels.map(u16::to_le_bytes).as_flattened());
     }
+
+    const READ: Option<ReadState<Self>> = Some(|_, bytes| Jugs::unpack(bytes));
 }

@@ -11,7 +11,9 @@ pub use notation::MAX_CASE_BYTES;
 
 use crate::{
     expression::Definition,
-    run::{Costs, Given, Proof, RaceError, Referee, Repertoire, Run, Searchable, Written},
+    run::{
+        Costs, Given, Notation, Proof, RaceError, Referee, Repertoire, Run, Searchable, Written,
+    },
     trace::{MapLights, Move, Outcome},
 };
 
@@ -71,6 +73,8 @@ macro_rules! subjects {
             fn referee(&self) -> Option<Referee> { match self { $(Self::$name(own) => own.referee()),* } }
 
             fn lights(&self) -> MapLights { match self { $(Self::$name(own) => own.lights()),* } }
+
+            fn trace_notation(&self) -> Option<Notation<'_>> { match self { $(Self::$name(own) => own.trace_notation()),* } }
 
             fn spell(&self, moves: &[Move]) -> String { match self { $(Self::$name(own) => own.spell(moves)),* } }
 

@@ -11,7 +11,8 @@ use crate::{
     input::{Fault, InputFault, Limited, tidy},
     puzzle::{Board, Boards, Operation, Puzzle},
     run::{
-        Given, HeuristicChoice, Orders, RaceError, Referee, Repertoire, Run, Searchable, Written,
+        Given, HeuristicChoice, Notation, Orders, RaceError, Referee, Repertoire, Run, Searchable,
+        Written,
     },
     spaces::Magic,
     text::excerpt,
@@ -155,6 +156,10 @@ impl Searchable for Permutation {
             .each_ref()
             .map(|estimator| OnSpace { space, estimator });
         run.find_path_between(space, &to_goal, &from_start)
+    }
+
+    fn trace_notation(&self) -> Option<Notation<'_>> {
+        self.boards.trace_notation()
     }
 
     fn referee(&self) -> Option<Referee> {

@@ -6,7 +6,10 @@ use super::{notation::numbers_and_last, refuse};
 use crate::{
     expression::Definition,
     input::{Fault, Limited},
-    run::{Given, Orders, PathProblem, RaceError, Referee, Repertoire, Run, Searchable, Written},
+    run::{
+        Given, Orders, PathProblem, RaceError, ReadState, Referee, Repertoire, Run, Searchable,
+        Written,
+    },
     search::{HashSeen, Problem, Reversible},
     text::excerpt,
     trace::{Move, Outcome},
@@ -196,4 +199,7 @@ impl PathProblem for Crossing {
     fn write(&self, bank: Bank, bytes: &mut [u8]) {
         bytes.copy_from_slice(&bank);
     }
+
+    const READ: Option<ReadState<Self>> =
+        Some(|_, bytes| std::array::from_fn(|place| bytes[place]));
 }

@@ -12,7 +12,10 @@
 mod report;
 mod runner;
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +26,11 @@ use crate::{
     expression::Definition,
     problems::Subject,
     puzzle::{Board, Boards, Puzzle},
-    run::{Algo, MAX_LANES, MAX_NODES_LIMIT, RaceError, Repertoire, Searchable, Spelling, Written},
+    replay::{Rules, Steps},
+    run::{
+        Algo, MAX_LANES, MAX_NODES_LIMIT, RaceError, Repertoire, Searchable, Spelling, TRACE_ORDER,
+        Written,
+    },
     text::excerpt,
 };
 
@@ -38,6 +45,8 @@ pub struct Race<S = Subject> {
     pub max_nodes: Option<u64>,
     /// Searches even where it is proved that there is no solution.
     pub search_anyway: bool,
+    /// The states that someone's program expanded, for the lanes that have `order=trace`.
+    pub trace: Option<Arc<str>>,
 }
 
 impl<S: Searchable> Race<S> {
@@ -50,6 +59,7 @@ impl<S: Searchable> Race<S> {
             definitions: Vec::new(),
             max_nodes: None,
             search_anyway: false,
+            trace: None,
         }
     }
 
@@ -65,6 +75,7 @@ impl<S: Searchable> Race<S> {
             definitions: self.definitions.clone(),
             max_nodes: self.max_nodes,
             search_anyway: self.search_anyway,
+            trace: self.trace.clone(),
         }
     }
 
@@ -74,7 +85,7 @@ impl<S: Searchable> Race<S> {
 
     /// Reads an algorithm for this race's subject.
     pub fn read_algo(&self, text: &str) -> Result<Algo, RaceError> {
-        read_algo(&self.repertoire()?, text)
+        self.read_lane(&self.repertoire()?, text)
     }
 
     /// Checks the whole race, and gives each lane's algorithm.
@@ -86,7 +97,50 @@ impl<S: Searchable> Race<S> {
             (_, Some(max_nodes)) if !(1..=MAX_NODES_LIMIT).contains(&max_nodes) => {
                 Err(RaceError::MaxNodes)
             }
-            _ => (self.algos.iter().map(|text| read_algo(&repertoire, text))).collect(),
+            _ => (self
+                .algos
+                .iter()
+                .map(|text| self.read_lane(&repertoire, text)))
+            .collect(),
+        }
+    }
+
+    /// What a trace of `algo` is held to, if one can be read and followed.
+    pub fn rules(&self, algo: &Algo) -> Option<Rules> {
+        Rules::of(algo.method).filter(|_| self.subject.trace_notation().is_some())
+    }
+
+    pub fn read_trace(&self, text: &str) -> Option<Steps> {
+        let notation = self.subject.trace_notation()?;
+        Some(Steps::read(text, &notation, &self.subject.start_state()))
+    }
+
+    /// Without the lanes that follow its trace. Were they all it had, they search for themselves.
+    pub fn without_trace(mut self) -> Self {
+        if self.trace.take().is_some() {
+            let is_own = |algo: &String| !follows_trace(algo);
+            if self.algos.iter().any(is_own) {
+                self.algos.retain(is_own);
+            } else {
+                let free =
+                    |algo: &String| Spelling::new(algo).with(Some("order"), None).to_string();
+                self.algos = self.algos.iter().map(free).collect();
+            }
+        }
+        self
+    }
+
+    pub fn uses_trace(&self) -> bool {
+        self.algos.iter().any(|algo| follows_trace(algo))
+    }
+
+    fn read_lane(&self, repertoire: &Repertoire, text: &str) -> Result<Algo, RaceError> {
+        match read_algo(repertoire, text)? {
+            algo if algo.follows_trace && self.rules(&algo).is_none() => {
+                Err(RaceError::CannotFollow)
+            }
+            algo if algo.follows_trace && self.trace.is_none() => Err(RaceError::NoTrace),
+            algo => Ok(algo),
         }
     }
 }
@@ -174,10 +228,32 @@ impl Race {
         self.algos.iter().map(alone).collect()
     }
 
+    /// The same race from another state, if that can be a start.
+    pub fn starting_at(&self, state: &[u8]) -> Option<Self> {
+        let (given, start) = (self.subject.given(), self.subject.state_text(state)?);
+        let goal = given.goal.map(|goal| goal.to_string());
+        let written = Written {
+            puzzle: Some(&given.puzzle),
+            input: given.input.as_deref(),
+            start: Some(&start),
+            goal: goal.as_deref(),
+        };
+        let subject = Subject::read(written)
+            .ok()
+            .filter(|it| it.start_state() == state)?;
+        Some(self.moved_to(subject))
+    }
+
     pub fn as_puzzle(&self) -> Option<PuzzleRace> {
         match &self.subject {
             Subject::Puzzle(boards) => Some(self.moved_to(boards.clone())),
             _ => None,
         }
     }
+}
+
+fn follows_trace(algo: &str) -> bool {
+    Spelling::new(algo)
+        .parts
+        .contains(&(Some("order".into()), TRACE_ORDER.into()))
 }

@@ -3,7 +3,8 @@
 use super::{PuzzleRace, Race};
 use crate::{
     heuristic::{Estimator, Tables},
-    run::{Algo, RaceError, Run, Searchable},
+    replay::{Rules, Steps, Wrong, replay},
+    run::{Algo, AnyProblem, RaceError, Run, Searchable},
     search::{Budget, Counts, Failure},
     trace::{Found, Outcome, Watcher},
 };
@@ -36,6 +37,9 @@ impl Runner {
 
     /// Runs at full speed.
     pub fn run(&mut self, race: &Race<impl Searchable>, algo: &Algo) -> Outcome {
+        if let Some((steps, rules)) = trace(race, algo) {
+            return self.follow(race, algo, &steps, rules, None).0;
+        }
         refusal(race).unwrap_or_else(|| race.subject.search(self.silent(race, algo)))
     }
 
@@ -46,9 +50,47 @@ impl Runner {
         algo: &Algo,
         watcher: &mut dyn Watcher,
     ) -> Outcome {
+        if let Some((steps, rules)) = trace(race, algo) {
+            return self.follow(race, algo, &steps, rules, Some(watcher)).0;
+        }
         let mut run = self.silent(race, algo);
         run.watcher = Some(watcher);
         refusal(race).unwrap_or_else(|| race.subject.search(run))
+    }
+
+    /// Follows a trace on the lane's problem, even where it is proved to have no solution.
+    pub fn follow(
+        &mut self,
+        race: &Race<impl Searchable>,
+        algo: &Algo,
+        steps: &Steps,
+        rules: Rules,
+        mut watcher: Option<&mut dyn Watcher>,
+    ) -> (Outcome, Option<Wrong>) {
+        let (start, mut wrong) = (race.subject.start_state(), None);
+        let outcome = self.visit(race, algo, &mut |problem, budget| {
+            let outcome;
+            (outcome, wrong) = replay(problem, &start, steps, rules, budget, watcher.take());
+            outcome
+        });
+        (outcome, wrong)
+    }
+
+    /// Lets `guest` search the lane's problem. One that takes no guests runs the lane instead.
+    pub fn visit(
+        &mut self,
+        race: &Race<impl Searchable>,
+        algo: &Algo,
+        guest: &mut dyn FnMut(&AnyProblem, Budget) -> Outcome,
+    ) -> Outcome {
+        let run = self.silent(race, algo);
+        let budget = run.budget;
+        let guest = &mut |problem: &AnyProblem| guest(problem, budget);
+        race.subject.search(Run {
+            guest: Some(guest),
+            watcher: None,
+            ..run
+        })
     }
 
     /// Runs with an estimator that many races to one goal share.
@@ -95,8 +137,14 @@ impl Runner {
             },
             tables: &mut self.tables,
             watcher: None,
+            guest: None,
         }
     }
+}
+
+fn trace(race: &Race<impl Searchable>, algo: &Algo) -> Option<(Steps, Rules)> {
+    let text = race.trace.as_deref().filter(|_| algo.follows_trace)?;
+    Some((race.read_trace(text)?, race.rules(algo)?))
 }
 
 /// An unsolvable race ends before it starts, unless it asks to search anyway.

@@ -55,6 +55,8 @@ pub struct Algo {
     pub heuristic: Option<HeuristicChoice>,
     /// The move letters in the order that they are tried, or the name of an order.
     pub order: String,
+    /// With `order=trace`: it makes the choices of the race's trace, and stops where that goes wrong.
+    pub follows_trace: bool,
     /// The options that were written, each with its key.
     pub settings: Vec<(&'static str, Setting)>,
     pub costs: Costs,
@@ -65,6 +67,7 @@ impl PartialEq for Algo {
     fn eq(&self, other: &Self) -> bool {
         (self.method, self.variant, &self.heuristic, &self.order)
             == (other.method, other.variant, &other.heuristic, &other.order)
+            && self.follows_trace == other.follows_trace
     }
 }
 

@@ -41,6 +41,12 @@ pub enum RaceError {
     },
     #[error(transparent)]
     Definition(#[from] DefinitionError),
+    #[error("order=trace needs a trace to follow")]
+    NoTrace,
+    #[error(
+        "a trace can be followed for bfs, dbfs, dfs, ucs, greedy and astar, on boards, graphs and grids"
+    )]
+    CannotFollow,
     #[error("a race needs at least one algorithm")]
     NoLanes,
     #[error("a race has a limit of {MAX_LANES} lanes")]

@@ -1,6 +1,7 @@
 //! Running any algorithm on any problem: what a problem must supply, and how a lane is written.
 
 mod algo;
+mod any;
 mod costs;
 mod error;
 mod method;
@@ -13,13 +14,14 @@ mod trail;
 use std::fmt;
 
 pub use algo::{Algo, HeuristicChoice, Soundness, Variant};
+pub use any::{AnyProblem, Guest, Notation, ReadState};
 pub use costs::{Amount, Costs};
 pub use error::{AlgoError, Expected, MAX_LANES, MAX_NODES_LIMIT, RaceError};
 pub use method::{MAX_DEPTH, MAX_WEIGHT, MAX_WIDTH, Method, Setting};
 pub use path::PathProblem;
 pub use recursion::slot;
 pub(crate) use recursion::{Flow, Recursion};
-pub use repertoire::{Orders, Repertoire};
+pub use repertoire::{Orders, Repertoire, TRACE_ORDER};
 pub use spelling::Spelling;
 pub use trail::Trail;
 
@@ -79,6 +81,11 @@ pub trait Searchable: Sized {
     /// Whether each state is a [number](crate::trace::state_number). Its traces then hold marks.
     fn has_numbered_states(&self) -> bool {
         false
+    }
+
+    /// `None` if a program's trace of it cannot be read.
+    fn trace_notation(&self) -> Option<Notation<'_>> {
+        None
     }
 
     fn spell(&self, moves: &[Move]) -> String {
@@ -173,4 +180,6 @@ pub struct Run<'a> {
     pub tables: &'a mut Tables,
     /// Without one, the search runs silently and at full speed.
     pub watcher: Option<&'a mut dyn Watcher>,
+    /// Searches in place of the method, if the problem can [read](PathProblem::READ) its states.
+    pub guest: Option<Guest<'a>>,
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Method, Run};
+use super::{Method, ReadState, Run, any};
 use crate::{
     search::{
         self, Answer, Cost, Counts, Event, Failure, Heuristic, Monitor, Observer, Problem,
@@ -19,6 +19,9 @@ pub trait PathProblem: Problem<Move: Into<Move>> {
     /// Writes a state for the page to draw. `bytes` is as long as the start's.
     fn write(&self, state: Self::State, bytes: &mut [u8]);
 
+    /// Takes back what [`write`](Self::write) wrote. Only a [guest](super::Guest) needs it.
+    const READ: Option<ReadState<Self>> = None;
+
     /// Makes a legal move. A problem whose states may have very many does so without looking.
     fn follow(&self, state: Self::State, wanted: Move) -> (Self::Move, Self::State) {
         let made = self.successors(state).find(|&(by, _)| by.into() == wanted);
@@ -33,6 +36,9 @@ impl Run<'_> {
         problem: &P,
         heuristic: &impl Heuristic<P::State>,
     ) -> Outcome {
+        if let (Some(guest), Some(read)) = (&mut self.guest, P::READ) {
+            return any::host(guest, problem, read, heuristic, None);
+        }
         let (method, budget) = (self.algo.method, self.budget);
         let mut unwatched = ();
         match self
@@ -60,6 +66,9 @@ impl Run<'_> {
         let (method, budget, heuristics) = (self.algo.method, self.budget, [to_goal, from_start]);
         if !method.is_two_sided() {
             return self.find_path(problem, to_goal);
+        }
+        if let (Some(guest), Some(read)) = (&mut self.guest, P::READ) {
+            return any::host_between(guest, problem, read, to_goal);
         }
         let mut unwatched = ();
         match self
@@ -143,6 +152,10 @@ struct Packed<'a, P: Problem>(&'a P, P::State);
 impl<P: PathProblem> Snapshot for Packed<'_, P> {
     fn write(&self, bytes: &mut [u8]) {
         self.0.write(self.1, bytes);
+    }
+
+    fn is_goal(&self) -> bool {
+        self.0.is_goal(self.1)
     }
 }
 

@@ -26,6 +26,9 @@ pub struct Repertoire {
     pub usual: &'static [&'static str],
 }
 
+/// The value of `order=` for a lane that follows the race's trace.
+pub const TRACE_ORDER: &str = "trace";
+
 /// What `order=` takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Orders {
@@ -131,6 +134,7 @@ impl Repertoire {
             variant,
             heuristic: None,
             order: self.orders.usual().to_owned(),
+            follows_trace: false,
             settings: Vec::new(),
             costs: self.costs,
         };
@@ -141,6 +145,7 @@ impl Repertoire {
             }
             match key {
                 None => algo.heuristic = Some(self.heuristic(value, algo.method)?),
+                Some(key) if key == "order" && value == TRACE_ORDER => algo.follows_trace = true,
                 Some(key) => self.set(&mut algo, key, value)?,
             }
         }

@@ -19,6 +19,9 @@ pub enum Failure {
     GaveUp(Limit),
     #[error("the observer stopped the search")]
     Interrupted,
+    #[doc(hidden)]
+    #[error("the trace that it follows goes wrong")]
+    Strayed,
 }
 
 /// The part of a [`Budget`] that ran out.

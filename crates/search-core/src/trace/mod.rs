@@ -29,6 +29,11 @@ use crate::search::{Counts, Event};
 /// A state of any problem, unpacked only if someone asks. For a puzzle the bytes are its tiles.
 pub trait Snapshot {
     fn write(&self, bytes: &mut [u8]);
+
+    /// Only a search for a path by one of the textbook's methods tells.
+    fn is_goal(&self) -> bool {
+        false
+    }
 }
 
 pub type AnyEvent<'a> = Event<&'a dyn Snapshot, Move>;

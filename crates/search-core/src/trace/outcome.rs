@@ -71,7 +71,7 @@ impl Outcome {
         match self.answer {
             Ok(_) => "solved",
             Err(Failure::Unsolvable) => "unsolvable",
-            Err(Failure::Stuck) => "stuck",
+            Err(Failure::Stuck | Failure::Strayed) => "stuck",
             Err(Failure::GaveUp(_) | Failure::Interrupted) => "gave-up",
         }
     }

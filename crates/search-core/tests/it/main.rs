@@ -7,6 +7,7 @@ mod custom_problem;
 mod demos;
 mod exercises;
 mod exhaustive;
+mod explain;
 mod fast_paths;
 mod fuzz;
 mod judge;

@@ -31,7 +31,7 @@ pub async fn scene_slides(scene: &Scene, task: &Task) -> Made<Vec<Slide>> {
             },
         },
         View::Explainer => vec![ExplainerSource::load(scene, at, task).await?.slide_now()],
-        View::Lesson | View::Judge | View::Workshop => Vec::new(),
+        View::Lesson | View::Judge | View::Diagnosis | View::Workshop => Vec::new(),
     };
     if let Some(title) = &scene.title {
         for slide in &mut slides {

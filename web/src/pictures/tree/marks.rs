@@ -5,10 +5,10 @@ use search_core::{
     trace::tree::{ALL_DRAWN, thinning},
 };
 
-use super::{Frame, TreePicture};
+use super::{Frame, TIED, TreePicture};
 use crate::{
     base::i18n::{Lang, number},
-    draw::{Look, Paint, Painter, Point, Rect, Stroke, text::draw_line},
+    draw::{Hue, Look, Paint, Painter, Point, Rect, Stroke, text::draw_line},
     subject::Shown,
     tr, words,
 };
@@ -154,7 +154,16 @@ impl TreePicture {
             self.draw_bounds(painter, frame, look);
         }
         let font = look.label();
-        for (line, note) in self.notes(is_roomy, look.lang).iter().enumerate() {
+        let key = self
+            .key_to_range(is_roomy, look.lang)
+            .into_iter()
+            .map(|(hue, text)| (Some(hue), text));
+        let notes = self
+            .notes(is_roomy, look.lang)
+            .into_iter()
+            .map(|note| (None, note));
+        for (line, (hue, note)) in key.chain(notes).enumerate() {
+            let note = &note;
             // The top is for the board where two sides meet; else a lane's long foot may take the bottom.
             let inward = (0.6 + 1.2 * line as f64) * font.size;
             let at = match tree.trace.tree.meeting {
@@ -169,6 +178,7 @@ impl TreePicture {
                 1.2 * font.size,
             );
             painter.rect(back, 0.0, Paint::fill(palette.surface));
+            let font = hue.map_or(font, |hue| font.colored(palette.ink(hue)));
             draw_line(painter, at, note, font, area.width);
         }
         if let Some(dot) = self.pointed {
@@ -239,6 +249,37 @@ impl TreePicture {
                 draw_tag(painter, at, &text, look);
             }
         }
+    }
+
+    /// What the two colours of dot mean, while the range is on show.
+    pub(super) fn key_to_range(&self, is_roomy: bool, lang: Lang) -> Vec<(Hue, String)> {
+        let (tree, Some(range)) = (&*self.tree, self.range) else {
+            return Vec::new();
+        };
+        let (name, forced) = (tree.lineup.lane(tree.lane, lang).name, number(range.forced));
+        let (always, tied) = match is_roomy {
+            true => (
+                tr!(
+                    lang,
+                    "● {forced} that no {name} can skip",
+                    "● 任何 {name} 都要扩展：{forced} 个"
+                ),
+                tr!(
+                    lang,
+                    "● tied: these depend on the order",
+                    "● 并列的节点：取决于先取谁"
+                ),
+            ),
+            false => (
+                tr!(lang, "● forced", "● 必扩展"),
+                tr!(lang, "● tied", "● 并列"),
+            ),
+        };
+        let tied = (range.most > range.forced).then_some((TIED, tied));
+        [(tree.lineup.hue(tree.lane), always)]
+            .into_iter()
+            .chain(tied)
+            .collect()
     }
 
     /// What a reader must know not to be misled.

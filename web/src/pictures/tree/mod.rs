@@ -7,6 +7,7 @@ mod view;
 use std::{f64::consts::TAU, rc::Rc};
 
 use search_core::{
+    explain::Range,
     search::Side,
     trace::{
         LaneTrace,
@@ -18,13 +19,16 @@ pub use scale::DepthScale;
 pub use view::TreeView;
 
 use crate::{
-    draw::{Look, Painter, Point, Rect, Stroke, TreeDrawer},
+    draw::{Hue, Look, Painter, Point, Rect, Stroke, TreeDrawer},
     subject::Lineup,
 };
 use scale::Ends;
 
 /// The expansions to a pixel of its ring from which a dot is one shade darker, and two.
 const CROWDED: [f64; 2] = [2.0, 20.0];
+
+/// No lane that has a range is of this colour.
+const TIED: Hue = Hue::Orange;
 
 /// All of a lane's tree that stays the same while it grows.
 pub struct LaneTree {
@@ -97,11 +101,14 @@ pub struct TreePicture {
     pub at: u64,
     /// A dot to show the state of.
     pub pointed: Option<usize>,
+    /// Marks the dots that another choice among ties might have skipped.
+    pub range: Option<Range>,
 }
 
 impl PartialEq for TreePicture {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.tree, &other.tree) && (self.at, self.pointed) == (other.at, other.pointed)
+        Rc::ptr_eq(&self.tree, &other.tree)
+            && (self.at, self.pointed, self.range) == (other.at, other.pointed, other.range)
     }
 }
 
@@ -188,11 +195,13 @@ impl TreePicture {
             shade(1.0),
             palette.fill(hue).mix(palette.ink(hue), 0.7),
             palette.ink(hue).mix(palette.text, 0.25),
+            palette.fill(TIED),
         ];
         // Dots hide one another on a crowded ring, so it is darker: a small disc may hold the most work.
         let crowding =
             |dot: &Dot| tree.crowds[dot.side() as usize][dot.depth as usize] / frame.level;
         let layer = |dot: usize| match &dots[dot] {
+            dot if self.range.is_some_and(|range| dot.order > range.forced) => 5,
             dot if is_open(dot) => 4,
             dot if !(last_round - dot.round).is_multiple_of(2) => 0,
             dot => 1 + CROWDED.partition_point(|&least| least < crowding(dot)),

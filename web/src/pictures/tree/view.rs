@@ -87,6 +87,11 @@ pub fn TreeView(TreeViewProps { tree, onopen }: &TreeViewProps) -> Html {
             .iter()
             .map(|note| format!("; {note}")),
     );
+    label.extend(
+        tree.key_to_range(true, lang)
+            .iter()
+            .map(|(_, text)| format!("; {text}")),
+    );
     let keys = lang.pick(
         "Search tree. Down goes to a child, Up to the parent, Left and Right by order of expansion. Enter opens the step view.",
         "解答树。下键到子节点，上键到父节点，左右键按扩展顺序移动，回车打开单步视图。",

@@ -14,7 +14,7 @@ pub use error::LinkError;
 /// link may hold two in base64.
 pub const LONGEST_IN_LINK: usize = 2500;
 
-/// The same for a problem's input, which is the only long text of its link. A 64×64 grid fits.
+/// The same for all the long texts of a link together. A 64×64 grid fits.
 const LONGEST_ALONE: usize = 5500;
 
 /// In bytes: an offline page holds the Judge's two texts in base64.

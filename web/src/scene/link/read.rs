@@ -13,10 +13,10 @@ use search_core::{
 
 use super::{LinkError, decode};
 use crate::{
-    base::{i18n::Lang, theme::Theme},
+    base::{choice::Choice, i18n::Lang, theme::Theme},
     player::END,
     problems::{self, puzzle::examples},
-    scene::{LONGEST_TITLE, Scene, View},
+    scene::{LONGEST_TITLE, Scene, Topic, View},
 };
 
 /// A link's parameters while they are being read.
@@ -147,10 +147,11 @@ impl Reader {
         race.into()
     }
 
-    /// A view without a player has other uses for `input`.
+    /// A view without a race has other uses for `input`.
     fn race(&mut self, view: View) -> Race {
-        let race = view.has_player().then(|| self.race_on_input()).flatten();
+        let race = view.has_race().then(|| self.race_on_input()).flatten();
         let mut race = race.unwrap_or_else(|| self.race_on_boards());
+        race.trace = self.text("trace").map(Into::into);
         let mut algos = self.algos();
         algos.retain(|algo| self.checked(race.read_algo(algo)).is_some());
         if !algos.is_empty() {
@@ -158,11 +159,18 @@ impl Reader {
         }
         race.max_nodes = self.max_nodes();
         race.search_anyway = self.flag("search-anyway").unwrap_or(false);
-        race
+        if race.uses_trace() {
+            race
+        } else {
+            race.without_trace()
+        }
     }
 
     fn view_state(&mut self, scene: &mut Scene) {
-        if let Some(lane) = self.values.get("lane").filter(|_| scene.view == View::Step)
+        if let Some(lane) = self
+            .values
+            .get("lane")
+            .filter(|_| matches!(scene.view, View::Step | View::Diagnosis))
             && !scene.race.algos.contains(lane)
             && let Some(lane) = self.text("lane")
         {
@@ -216,7 +224,14 @@ impl Scene {
         let view = link.value("view", views, |text| {
             View::TABS.into_iter().find(|view| view.code() == text)
         });
-        let view = view.unwrap_or(View::Race);
+        let is_of_count = link
+            .values
+            .get("problem")
+            .is_some_and(|name| name == Topic::Count.code());
+        let view = match view.unwrap_or(View::Race) {
+            View::Judge if is_of_count => View::Diagnosis,
+            view => view,
+        };
         let mut scene = Self::new(view, link.race(view));
         if view == View::Race
             && link

@@ -10,7 +10,7 @@ use super::{LONGEST_ALONE, LONGEST_IN_LINK, encode};
 use crate::{
     player::END,
     problems,
-    scene::{Scene, View, first_race},
+    scene::{Action, Scene, View, first_race},
     words,
 };
 
@@ -52,6 +52,7 @@ impl Scene {
             put("algos", Some(race.algos.join(",")));
             let defined = race.definitions.iter().map(Definition::to_string);
             put("define", defined.reduce(|all, next| all + ";" + &next));
+            put("trace", race.trace.as_deref().map(String::from));
             put("max-nodes", race.max_nodes.map(|nodes| nodes.to_string()));
             put("search-anyway", race.search_anyway.then(|| flag(true)));
         }
@@ -81,6 +82,7 @@ impl Scene {
     pub(in crate::scene) fn linked_race(&self) -> Option<Race> {
         match self.view {
             View::Race | View::Step => Some(self.race.clone()),
+            View::Diagnosis => Some(self.race.clone().without_trace()),
             View::Lesson | View::Judge if self.last_puzzle == first_race() => None,
             _ => Some(self.last_puzzle.clone().into()),
         }
@@ -88,8 +90,14 @@ impl Scene {
 
     /// The query, from its `?`, for an address. It holds no `#` and no percent escape.
     pub fn link(&self) -> String {
-        let mut pairs = self.pairs();
-        pairs.retain(|pair| self.fits(pair));
+        let pairs = self.fitting_pairs();
+        let has_trace = pairs.iter().any(|(name, _)| *name == "trace");
+        if self.view.has_player() && self.race.uses_trace() && !has_trace {
+            // The lanes that follow it would only be refused.
+            return self
+                .with(Action::Race(self.race.clone().without_trace()))
+                .link();
+        }
         query(pairs)
     }
 
@@ -102,13 +110,23 @@ impl Scene {
         }
     }
 
-    fn fits(&self, (name, value): &(&str, String)) -> bool {
-        !matches!(*name, "input" | "output" | "markdown") || value.len() <= self.longest_in_link()
+    /// The texts take the room in turn.
+    fn fitting_pairs(&self) -> Vec<(&'static str, String)> {
+        let (mut pairs, mut room) = (self.pairs(), LONGEST_ALONE);
+        pairs.retain(|(name, value)| {
+            let is_text = matches!(*name, "input" | "output" | "markdown" | "trace");
+            let fits = value.len() <= room.min(self.longest_in_link());
+            if is_text && fits {
+                room -= value.len();
+            }
+            fits || !is_text
+        });
+        pairs
     }
 
     /// Whether [`Scene::link`] leaves nothing out.
     pub fn fits_in_link(&self) -> bool {
-        self.pairs().iter().all(|pair| self.fits(pair))
+        self.fitting_pairs().len() == self.pairs().len()
     }
 
     /// The query with texts of any length, for a file.

@@ -14,7 +14,9 @@ impl Teller<'_> {
     pub(super) fn reason(self) -> String {
         let lang = self.lang;
         let (_, h, _) = self.values();
+        let is_traced = self.recording.algo().follows_trace;
         let rule = |ties| match ties {
+            _ if is_traced => lang.pick("the one in the trace", "记录中的那个"),
             Ties::Oldest => lang.pick("the oldest", "最早加入的"),
             Ties::Deepest => lang.pick("the deepest, then the newest", "最深且最新的"),
             Ties::Name => lang.pick("the first name, then the oldest", "名称靠前且最早的"),
@@ -70,6 +72,11 @@ impl Teller<'_> {
                 lang,
                 "its h = {h} is the least left in this layer",
                 "它的 h = {h} 在本层剩余节点中最小"
+            ),
+            Method::Bfs(_) | Method::Dbfs(_) | Method::Dfs(_) if is_traced => tr!(
+                lang,
+                "the trace takes it next, and it is among those whose turn it is",
+                "记录中的下一个就是它，而且确实轮得到它"
             ),
             Method::Bfs(_) => tr!(
                 lang,

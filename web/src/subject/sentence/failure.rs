@@ -6,7 +6,10 @@ use search_core::{
 };
 
 use super::Teller;
-use crate::{base::i18n::Lang, tr};
+use crate::{
+    base::i18n::{Lang, number},
+    tr,
+};
 
 impl Teller<'_> {
     pub(super) fn exhausted(self) -> String {
@@ -62,5 +65,14 @@ pub fn gave_up(limit: Limit, lang: Lang) -> String {
         lang,
         "The search gave up here, at its limit on {limit}. That does not mean there is no path.",
         "{limit}达到上限，搜索到此放弃。这并不说明无解。"
+    )
+}
+
+pub fn strayed(step: u64, lang: Lang) -> String {
+    tr!(
+        lang,
+        "This is how the search stands before step {}, where the trace goes wrong. Every step until now was right.",
+        "这是第 {} 步之前的局面，扩展记录就错在那一步；此前的每一步都是对的。",
+        number(step)
     )
 }

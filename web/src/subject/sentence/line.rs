@@ -64,7 +64,13 @@ impl Teller<'_> {
                     .recording
                     .subject()
                     .move_order(&self.recording.algo().order, lang);
-                let how = if pushes_all {
+                let how = if self.recording.algo().follows_trace {
+                    tr!(
+                        lang,
+                        "in an order that the trace does not tell",
+                        "记录中看不出先后，这里按通常的顺序"
+                    )
+                } else if pushes_all {
                     tr!(lang, "{how}, but the last first", "{how}倒过来")
                 } else {
                     how

@@ -13,7 +13,7 @@ use crate::{
     tr, words,
 };
 
-pub(super) use failure::gave_up;
+pub(super) use failure::{gave_up, strayed};
 
 pub(super) fn of_method(step: &Step, lang: Lang) -> String {
     let teller = Teller {

@@ -19,6 +19,11 @@ impl Teller<'_> {
             Method::Dbfs(options) if options.side == SideRule::Alternate => {
                 tr!(self.lang, "It is the turn of {side}.", "轮到{side}。")
             }
+            _ if own == other && self.recording.algo().follows_trace => tr!(
+                self.lang,
+                "Both queues hold {own}; the trace takes {side}.",
+                "两个队列都有 {own} 个节点，记录选的是{side}。"
+            ),
             _ if own == other => tr!(
                 self.lang,
                 "Both queues hold {own}; a tie goes to {side}.",

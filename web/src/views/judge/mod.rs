@@ -2,7 +2,9 @@
 
 mod cases;
 mod check;
+mod diagnosis;
 mod draft;
+mod list;
 mod output;
 mod statements;
 
@@ -16,80 +18,39 @@ use yew::prelude::*;
 use crate::{
     base::theme::use_lang,
     engine::{JobState, use_job},
-    scene::{JudgeState, Scene, SceneLink, use_navigator, use_scene},
+    scene::use_scene,
     tr,
-    ui::{Alert, Select, TextBox},
+    ui::{Alert, TextBox},
 };
-use statements::{GROUPS, code, statement, title};
+pub use diagnosis::DiagnosisView;
+use list::BesideList;
+use statements::{code, statement, title};
 
 #[component]
 pub fn JudgeView() -> Html {
-    let (lang, scene, navigate) = (use_lang(), use_scene(), use_navigator());
+    let (lang, scene) = (use_lang(), use_scene());
     let named = scene.states.judge.problem.clone();
     let problem = named
         .clone()
         .and_then(Result::ok)
         .unwrap_or(ContestProblem::Hdu1043);
-    let open = navigate.reform({
-        let scene = scene.clone();
-        move |problem| scene_of(&scene, draft::state_of(problem))
-    });
-    let item = |&other: &ContestProblem| {
-        let state = JudgeState {
-            problem: Some(Ok(other)),
-            ..JudgeState::default()
-        };
-        let heading = GROUPS.iter().find(|(first, _)| *first == other);
-        html! {
-            <>
-                if let Some((_, [english, chinese])) = heading {
-                    <h2 class="hint">{ lang.pick(*english, *chinese) }</h2>
-                }
-                <SceneLink class="menu-item" scene={scene_of(&scene, state)} current={other == problem} onopen={open.reform(move |()| other)}>
-                    <span class="muted">{ code(other) }</span>{ " " }{ title(other, lang) }
-                </SceneLink>
-            </>
-        }
-    };
-    let links: Html = ContestProblem::ALL.iter().map(item).collect();
-    let options = ContestProblem::ALL
-        .map(|problem| format!("{} {}", code(problem), title(problem, lang)).into());
-    let selected = ContestProblem::ALL
-        .iter()
-        .position(|&other| other == problem)
-        .unwrap_or(0);
-    let onchange = open.reform(|index: usize| ContestProblem::ALL[index]);
     let [task, input, output] = statement(problem, lang);
     html! {
-        <div class="judge">
-            if !scene.compact {
-                <nav class="judge-problems" aria-label={lang.pick("Problems", "题目")}>{ links }</nav>
+        <BesideList current={Some(problem)}>
+            if let Some(Err(unknown)) = &named {
+                <Alert>{ tr!(lang, "There is no problem called \"{}\". Choose one from the list.", "没有名为“{}”的题目，请从列表中选择。", unknown.trim().chars().take(40).collect::<String>()) }</Alert>
             }
-            <div class="stack grow">
-                if let Some(Err(unknown)) = &named {
-                    <Alert>{ tr!(lang, "There is no problem called \"{}\". Choose one from the list.", "没有名为“{}”的题目，请从列表中选择。", unknown.trim().chars().take(40).collect::<String>()) }</Alert>
-                }
-                if !scene.compact {
-                    <Select class="judge-choice" label={lang.pick("Problem", "题目")} options={options.to_vec()} {selected} {onchange} />
-                }
-                <section class="card judge-statement">
-                    <h2><span class="muted">{ code(problem) }</span>{ " " }{ title(problem, lang) }</h2>
-                    <p>{ with_code(task) }</p>
-                    <dl>
-                        <dt>{ lang.pick("Input", "输入") }</dt><dd>{ with_code(input) }</dd>
-                        <dt>{ lang.pick("Output", "输出") }</dt><dd>{ with_code(output) }</dd>
-                    </dl>
-                </section>
-                <div key={problem.name()} class="stack"><Workbench {problem} /></div>
-            </div>
-        </div>
+            <section class="card judge-statement">
+                <h2><span class="muted">{ code(problem) }</span>{ " " }{ title(problem, lang) }</h2>
+                <p>{ with_code(task) }</p>
+                <dl>
+                    <dt>{ lang.pick("Input", "输入") }</dt><dd>{ with_code(input) }</dd>
+                    <dt>{ lang.pick("Output", "输出") }</dt><dd>{ with_code(output) }</dd>
+                </dl>
+            </section>
+            <div key={problem.name()} class="stack"><Workbench {problem} /></div>
+        </BesideList>
     }
-}
-
-fn scene_of(scene: &Scene, state: JudgeState) -> Scene {
-    let mut scene = scene.clone();
-    scene.states.judge = state;
-    scene
 }
 
 /// Text in which backquotes mark code.

@@ -25,7 +25,7 @@ impl Moment {
         LaneCard {
             info: lineup.lane(lane, lang),
             counts,
-
+            range: self.ranges.get(lane).copied(),
             standing: self.standing(lane, lang),
             states,
             picture: self.depiction(lane, state, lang),
@@ -45,6 +45,7 @@ impl Moment {
             tree,
             at,
             pointed: None,
+            range: self.ranges.get(lane).and_then(|range| range.ok()),
         }
     }
 

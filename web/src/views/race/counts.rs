@@ -1,6 +1,11 @@
 //! A lane's counts, and what each of them counts.
 
-use search_core::search::Counts;
+use search_core::{
+    explain::{NoRange, Range},
+    search::Counts,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
@@ -8,7 +13,7 @@ use crate::{
         choice::Choice,
         i18n::{Lang, number},
     },
-    words::Count,
+    words::{self, Count},
 };
 
 fn shown(comparisons: bool) -> impl Iterator<Item = Count> {
@@ -22,7 +27,13 @@ fn value(count: Count, counts: Option<Counts>) -> String {
     counts.map_or("–".to_owned(), |counts| number(count.getter()(&counts)))
 }
 
-pub(super) fn list(counts: Option<Counts>, comparisons: bool, lang: Lang) -> Html {
+/// A press on them opens the lane's menu, which says more of them.
+pub(super) fn list(
+    counts: Option<Counts>,
+    range: Option<Result<Range, NoRange>>,
+    comparisons: bool,
+    lang: Lang,
+) -> Html {
     let row = |count: Count| {
         let value = value(count, counts);
         html! {
@@ -32,7 +43,28 @@ pub(super) fn list(counts: Option<Counts>, comparisons: bool, lang: Lang) -> Htm
             </div>
         }
     };
-    html! { <dl class="counts">{ for shown(comparisons).map(row) }</dl> }
+    html! {
+        <dl class="counts" onclick={open_menu}>
+            { for shown(comparisons).map(row) }
+            if let Some(range) = range {
+                <div class="count count-range" title={range.err().map(|cause| words::no_range(cause, lang))}>
+                    <dt class="visually-hidden">{ lang.pick("range", "范围") }</dt>
+                    <dd>{ words::range_in_brief(range, lang) }</dd>
+                </div>
+            }
+        </dl>
+    }
+}
+
+fn open_menu(event: MouseEvent) {
+    let lane = event.target_unchecked_into::<Element>().closest(".lane");
+    let button = lane
+        .ok()
+        .flatten()
+        .and_then(|lane| lane.query_selector("button.lane-name").ok()?);
+    if let Some(button) = button {
+        button.unchecked_into::<HtmlElement>().click();
+    }
 }
 
 /// For the lane's menu.

@@ -19,7 +19,7 @@ use crate::{
     subject::{Ending, HandleProps, Lineup},
     tr,
     ui::Icon,
-    views::setup::LaneEditor,
+    views::setup::{LaneEditor, why_different},
     words,
 };
 
@@ -45,6 +45,7 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
         .map(|moment| moment.card(index, scene.states.race, lang));
     let outcome = moment.and_then(|moment| moment.outcome(index));
     let shown_counts = card.as_ref().map(|card| card.counts);
+    let range = card.as_ref().and_then(|card| card.range);
     let counts = shown_counts.filter(|_| moment.is_some());
     let is_editable = scene.offers_views() && scene.states.race.picture != Some(LanePicture::Tree);
     let handle = lineup
@@ -111,6 +112,8 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
             data-stored={counts.map(|counts| counts.stored.to_string())}
             data-length={outcome.and_then(Outcome::length).map(|length| length.to_string())}
             data-cost={outcome.and_then(|outcome| words::cost_attribute(outcome, &lineup.algos[index]))}
+            data-least={range.and_then(Result::ok).map(|range| range.least.to_string())}
+            data-most={range.and_then(Result::ok).map(|range| range.most.to_string())}
             data-answer={outcome.and_then(|outcome| lineup.race.subject.judge_answer(outcome))}
         >
             <div class="lane-top" {style}>
@@ -119,11 +122,18 @@ pub(super) fn Lane(props: &LaneProps) -> Html {
                     if answer.is_some() && replay.is_none() {
                         <button type="button" class="menu-item" onclick={&toggle_solution}>{ solution_label }</button>
                     }
+                    <button type="button" class="menu-item" onclick={scene.edit(|states, _| states.race.range ^= true)}>
+                        { if scene.states.race.range { lang.pick("Hide the range of right counts", "隐藏节点数的正确范围") } else { lang.pick("Show the range of right counts", "显示节点数的正确范围") } }
+                    </button>
+                    if let Some(Err(cause)) = range {
+                        <p class="stack lane-settings hint">{ words::no_range(cause, lang) }</p>
+                    }
+                    { why_different(&scene, &info.algo, lang) }
                 </LaneEditor>
                 if let Some(states) = states.clone().filter(|_| replay.is_none()) {
                     <StatesView {states} />
                 }
-                { counts::list(shown_counts, info.counts_comparisons, lang) }
+                { counts::list(shown_counts, range, info.counts_comparisons, lang) }
             </div>
             <div class="lane-picture">
                 if let (Some((moves, _)), Some(states)) = (replay, states) {

@@ -12,13 +12,14 @@ mod story;
 mod timeline;
 mod verdict;
 
-use search_core::run::Searchable;
-pub use timeline::{Moment, Replies, Timeline};
+use search_core::{job::Job, run::Searchable};
+pub use timeline::{Moment, Ranges, Replies, Timeline};
 use yew::prelude::*;
 
 use crate::{
     base::{i18n::Lang, theme::use_lang},
     draw::{Measure, Rect, use_measure},
+    engine::use_job,
     player::{END, Transport},
     scene::{LanePicture, SceneHandle, use_scene},
     views::setup::{AddLane, Setup},
@@ -34,6 +35,12 @@ pub fn RaceView() -> Html {
         awaited,
         before,
     } = playback::use_playback(lineup);
+    let ranges = use_job(
+        state.range.then(|| Job::Ranges(scene.race.clone())),
+        |replies: &mut Replies, reply| replies.gather(0, reply),
+    );
+    let moment = moment.map(|moment| moment.with_ranges(&ranges.value.ranges));
+    let awaited = awaited.or((state.range && !ranges.is_done()).then_some(ranges));
     let before = before.filter(|before| {
         let old = &before.timeline.lineup.race;
         scene.at == Some(END)

@@ -119,6 +119,11 @@ impl Moment {
                 "{who} is done after {count}.",
                 "{who}扩展 {count} 个节点后结束。"
             ),
+            Err(Failure::Strayed) => tr!(
+                lang,
+                "{who} goes wrong after {count}.",
+                "{who}扩展 {count} 个节点后出错了。"
+            ),
             Err(Failure::Stuck) => tr!(
                 lang,
                 "{who} is stuck after {count}.",

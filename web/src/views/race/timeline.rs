@@ -6,6 +6,7 @@ use std::{
 };
 
 use search_core::{
+    explain::{NoRange, Range},
     job::{Job, Reply},
     search::Counts,
     trace::{DepthBars, Found, LaneTrace, Map, MapKind, Notes, Outcome, Progress, Sample, moments},
@@ -24,6 +25,8 @@ use crate::{
     views::workshop::Mark,
 };
 
+pub type Ranges = Rc<[Result<Range, NoRange>]>;
+
 /// The replies to a race's job.
 #[derive(Clone, Default)]
 pub struct Replies {
@@ -32,6 +35,8 @@ pub struct Replies {
     /// A best answer, where one is known.
     pub best: Option<Found>,
     pub progress: BTreeMap<usize, Progress>,
+    /// For each lane, once [`Job::Ranges`] has been asked.
+    pub ranges: Ranges,
 }
 
 impl Replies {
@@ -50,6 +55,7 @@ impl Replies {
             Reply::Progress { lane, progress } => _ = self.progress.insert(job + lane, progress),
             Reply::Lane { lane, trace } => _ = self.lanes.insert(job + lane, trace.into()),
             Reply::Best(best) => self.best = self.best.take().or(best),
+            Reply::Ranges(ranges) => self.ranges = ranges.into(),
             _ => {}
         }
     }
@@ -137,6 +143,7 @@ impl Timeline {
             timeline: self.clone(),
             at: at.min(self.track.length),
             samples: (0..self.lanes.len()).map(sampled).collect::<Option<_>>()?,
+            ranges: Ranges::default(),
         })
     }
 }
@@ -162,15 +169,25 @@ pub struct Moment {
     pub timeline: Rc<Timeline>,
     pub at: u64,
     samples: Rc<[(Rc<LaneTrace>, usize)]>,
+    /// Empty unless they are on show.
+    pub(super) ranges: Ranges,
 }
 
 impl PartialEq for Moment {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.timeline, &other.timeline) && self.at == other.at
+        Rc::ptr_eq(&self.timeline, &other.timeline)
+            && (self.at, &self.ranges) == (other.at, &other.ranges)
     }
 }
 
 impl Moment {
+    pub fn with_ranges(self, ranges: &Ranges) -> Self {
+        Self {
+            ranges: ranges.clone(),
+            ..self
+        }
+    }
+
     pub fn sample(&self, lane: usize) -> &Sample {
         let (trace, index) = &self.samples[lane];
         &trace.samples[*index]

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::books::BookChoice;
 use crate::{
-    base::{browser, theme::use_lang},
-    scene::use_scene,
+    base::{browser, i18n::Lang, theme::use_lang},
+    scene::{Scene, SceneLink, use_scene},
     subject::LaneInfo,
     ui::{Alert, Icon, Menu, Select, TextInput},
     words,
@@ -50,6 +50,11 @@ pub struct LaneEditorProps {
     pub children: Html,
     #[prop_or_default]
     pub foot: Html,
+}
+
+/// For a lane's menu.
+pub fn why_different(scene: &Scene, algo: &str, lang: Lang) -> Html {
+    html! { <SceneLink class="menu-item" scene={scene.diagnosing(algo)}>{ lang.of(words::diagnosis::TITLE) }</SceneLink> }
 }
 
 /// A lane's heading, which unfolds its settings.
@@ -197,7 +202,9 @@ fn Settings(props: &LaneEditorProps) -> Html {
                 <summary>{ lang.pick("More options", "更多选项") }</summary>
                 <div class="stack">
                     { algo.method.options().iter().map(|(key, values)| option(key, values)).collect::<Html>() }
-                    { option("order", &orders) }
+                    if !algo.follows_trace {
+                        { option("order", &orders) }
+                    }
                     { typed(lang.pick("As written in a link", "在链接中的写法"), written, Callback::from(|text| text)) }
                 </div>
             </details>

@@ -7,7 +7,7 @@ mod picker;
 use search_core::race::Race;
 use yew::prelude::*;
 
-pub use lanes::{AddLane, LaneEditor};
+pub use lanes::{AddLane, LaneEditor, why_different};
 
 use crate::{
     base::i18n::Lang,

@@ -11,7 +11,7 @@ use crate::{
     scene::{View, ViewLink, use_scene},
     subject::Step,
     ui::{Icon, Segmented, labels},
-    views::setup::{LaneEditor, Setup},
+    views::setup::{LaneEditor, Setup, why_different},
     words::{self, Count},
 };
 
@@ -65,7 +65,7 @@ pub fn Toolbar(ToolbarProps { lane, step }: &ToolbarProps) -> Html {
             if scene.offers_views() && titles.len() > 1 {
                 <Segmented label={lang.pick("Lane", "赛道")} options={titles} selected={*lane} {onchange} />
             }
-            <LaneEditor index={*lane} info={lanes[*lane].clone()} />
+            <LaneEditor index={*lane} info={lanes[*lane].clone()}>{ why_different(&scene, &lanes[*lane].algo, lang) }</LaneEditor>
             if !scene.compact {
                 <button type="button" class="button quiet step-change" aria-expanded={shows_setup.to_string()} {onclick}>
                     { Icon::EDIT.html() }<span>{ lang.pick("Change problem", "换题") }</span>

@@ -25,12 +25,12 @@ use crate::{
     expression::Definition,
     input::{End, Fault, InputFault, Remark},
     run::{
-        Costs, Given, HeuristicChoice, Orders, PathProblem, RaceError, Referee, Repertoire, Run,
-        Searchable, Setting, Written,
+        Costs, Given, HeuristicChoice, Notation, Orders, PathProblem, RaceError, ReadState,
+        Referee, Repertoire, Run, Searchable, Setting, Written,
     },
     search::{HashSeen, Problem, Reversible, Ties},
     text::grouped,
-    trace::{Move, Outcome},
+    trace::{Move, Outcome, state_number},
 };
 
 /// The roads of Romania and the straight-line distances to Bucharest, after Russell and Norvig.
@@ -220,6 +220,11 @@ impl Searchable for Graph {
         )
     }
 
+    fn trace_notation(&self) -> Option<Notation<'_>> {
+        let names = self.sketch().nodes.iter().map(|node| node.name.as_str());
+        Some(Notation::Names(names.collect()))
+    }
+
     fn referee(&self) -> Option<Referee> {
         Some(Referee::any_optimal("ucs"))
     }
@@ -300,6 +305,8 @@ impl PathProblem for Roads<'_> {
     fn write(&self, node: u32, bytes: &mut [u8]) {
         bytes.copy_from_slice(&node.to_le_bytes());
     }
+
+    const READ: Option<ReadState<Self>> = Some(|_, bytes| state_number(bytes).unwrap_or(0));
 
     fn follow(&self, _: u32, by: Move) -> (Move, u32) {
         (by, self.graph.sketch.step(by).to as u32)

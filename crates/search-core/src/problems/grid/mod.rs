@@ -20,11 +20,11 @@ use crate::{
     expression::Definition,
     input::{End, Remark},
     run::{
-        Costs, Given, HeuristicChoice, Orders, PathProblem, RaceError, Referee, Repertoire, Run,
-        Searchable, Written,
+        Costs, Given, HeuristicChoice, Notation, Orders, PathProblem, RaceError, ReadState,
+        Referee, Repertoire, Run, Searchable, Written,
     },
     search::Problem,
-    trace::{Move, Outcome},
+    trace::{Move, Outcome, state_number},
 };
 
 /// Open ground.
@@ -168,6 +168,14 @@ impl Searchable for Grid {
         run.find_path_between(&self.walk(&run.algo.order), &to_goal, &from_start)
     }
 
+    fn trace_notation(&self) -> Option<Notation<'_>> {
+        let Terrain { columns, cells, .. } = self.terrain();
+        Some(Notation::Cell {
+            columns: *columns,
+            free: cells.iter().map(|&cell| cell != Terrain::WALL).collect(),
+        })
+    }
+
     fn referee(&self) -> Option<Referee> {
         Some(Referee::any_optimal("astar"))
     }
@@ -185,4 +193,9 @@ impl PathProblem for Walk<'_> {
     fn write(&self, place: Place, bytes: &mut [u8]) {
         bytes.copy_from_slice(&self.name_rank(place).to_le_bytes());
     }
+
+    const READ: Option<ReadState<Self>> = Some(|walk, bytes| {
+        walk.terrain
+            .place(state_number(bytes).unwrap_or(0) as usize)
+    });
 }

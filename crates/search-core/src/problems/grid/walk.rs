@@ -6,7 +6,7 @@ use super::{DIAGONAL, Direction, Place, STRAIGHT, Terrain};
 use crate::search::{HashSeen, Problem, Reversible};
 
 pub struct Walk<'a> {
-    terrain: &'a Terrain,
+    pub(super) terrain: &'a Terrain,
     ends: [Place; 2],
     /// In the order that they are tried.
     directions: [Direction; 8],

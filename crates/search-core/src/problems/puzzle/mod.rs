@@ -11,8 +11,8 @@ use crate::{
     heuristic::{Builtin, Estimator, MagicPattern, OnSpace, Tables},
     puzzle::{Board, Boards, Ends, MAGIC_SOURCES, Puzzle},
     run::{
-        Algo, Given, HeuristicChoice, Method, Orders, PathProblem, Proof, RaceError, Referee,
-        Repertoire, Run, Searchable, Written,
+        Algo, Given, HeuristicChoice, Method, Notation, Orders, PathProblem, Proof, RaceError,
+        ReadState, Referee, Repertoire, Run, Searchable, Written,
     },
     spaces::{Atlas, Space, WithSpace, with_space},
     trace::{MapLights, Outcome},
@@ -112,6 +112,10 @@ impl Searchable for Boards {
         })
     }
 
+    fn trace_notation(&self) -> Option<Notation<'_>> {
+        Some(Notation::Board(self.puzzle))
+    }
+
     fn lights(&self) -> MapLights {
         MapLights::new(self)
     }
@@ -141,7 +145,8 @@ impl Boards {
 
     /// Searches with the lane's estimator already made, which many runs to one goal can share.
     pub(crate) fn search_with(&self, run: Run, estimator: &Estimator) -> Outcome {
-        let fast = run.watcher.is_none().then(|| self.search_fast(&run));
+        let is_alone = run.watcher.is_none() && run.guest.is_none();
+        let fast = is_alone.then(|| self.search_fast(&run));
         (fast.flatten()).unwrap_or_else(|| self.search_plain(run, estimator))
     }
 
@@ -219,4 +224,6 @@ impl<S: Space> PathProblem for S {
     fn write(&self, state: S::State, bytes: &mut [u8]) {
         self.unpack(state, bytes);
     }
+
+    const READ: Option<ReadState<Self>> = Some(|space, bytes| space.pack(bytes));
 }

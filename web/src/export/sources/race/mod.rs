@@ -6,7 +6,7 @@ mod table;
 
 use std::{ops::Range, rc::Rc};
 
-use search_core::trace::Outcome;
+use search_core::{job::Job, trace::Outcome};
 
 use super::{boards, playing, screen_label, topic};
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
     scene::{RaceState, Scene},
     subject::{LaneInfo, Lineup},
     tr,
-    views::race::{Moment, Replies, Timeline},
+    views::race::{Moment, Ranges, Replies, Timeline},
     words::Count,
 };
 
@@ -30,6 +30,7 @@ pub struct RaceSource {
     lineup: Rc<Lineup>,
     lanes: Vec<LaneInfo>,
     state: RaceState,
+    ranges: Ranges,
     title: String,
     /// On screen.
     now: Moment,
@@ -75,9 +76,20 @@ impl RaceSource {
             ),
             _ => topic(scene, lang),
         };
+        let mut asked = Replies::default();
+        if scene.states.race.range {
+            let replies = task.ask(Job::Ranges(scene.race.clone())).await?;
+            replies.into_iter().for_each(|reply| asked.gather(0, reply));
+        }
+        let ranges = asked.ranges;
         Ok(Self {
-            now: moment(&timeline, at.min(timeline.track.length), task).await?,
-            end: moment(&timeline, timeline.track.length, task).await?,
+            now: moment(&timeline, at.min(timeline.track.length), task)
+                .await?
+                .with_ranges(&ranges),
+            end: moment(&timeline, timeline.track.length, task)
+                .await?
+                .with_ranges(&ranges),
+            ranges,
             state: scene.states.race,
             lineup,
             lanes,
@@ -181,6 +193,7 @@ impl RaceSource {
     }
 
     fn slide_of(&self, lanes: Range<usize>, moment: &Moment, state: RaceState) -> Slide {
+        let moment = &moment.clone().with_ranges(&self.ranges);
         let cards = lanes.map(|lane| moment.card(lane, state, self.lang));
         let cards: Vec<_> = cards.collect();
         let alt: Vec<_> = cards.iter().map(|card| card.describe(self.lang)).collect();

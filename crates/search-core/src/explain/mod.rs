@@ -1,0 +1,63 @@
+//! "Why is my count different?": the range of right counts, what gives a count, and where a trace goes wrong.
+
+mod count;
+mod lanes;
+mod mistake;
+mod range;
+mod trace;
+
+pub use count::{Match, Matches, Tally};
+pub use lanes::WITH_BLANK;
+pub use mistake::Mistake;
+pub use range::{NoRange, Range, range};
+use serde::{Deserialize, Serialize};
+pub use trace::{Line, MAX_TRACE_BYTES, Reading, TraceError, Verdict};
+
+use crate::{
+    race::{Race, Runner},
+    run::{Algo, RaceError, Spelling},
+    trace::Outcome,
+};
+
+/// A problem, and the algorithm that a student's program means to be.
+pub struct Inquiry {
+    /// With that one lane.
+    pub race: Race,
+    pub algo: Algo,
+    lane: Spelling,
+}
+
+/// What right programs count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Expected {
+    pub ours: Outcome,
+    pub range: Result<Range, NoRange>,
+    /// For BFS: the lane that tests for the goal at the other time, and its range.
+    pub retested: Option<(String, Range)>,
+}
+
+impl Inquiry {
+    /// `lane` is an algorithm as it is written. The race's own lanes play no part.
+    pub fn new(race: &Race, lane: &str) -> Result<Self, RaceError> {
+        let race = Race {
+            algos: vec![lane.into()],
+            ..race.clone()
+        };
+        let (algo, lane) = (race.lanes()?.remove(0), Spelling::new(lane));
+        Ok(Self { race, algo, lane })
+    }
+
+    pub fn expected(&self, runner: &mut Runner) -> Expected {
+        let Self { race, algo, lane } = self;
+        let retested = lanes::other_values(algo, "test").pop().and_then(|value| {
+            let other = lane.clone().with(Some("test"), Some(value)).to_string();
+            let range = range(runner, race, &race.read_algo(&other).ok()?).ok()?;
+            Some((other, range))
+        });
+        Expected {
+            ours: runner.run(race, algo),
+            range: range(runner, race, algo),
+            retested,
+        }
+    }
+}

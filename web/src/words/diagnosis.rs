@@ -1,0 +1,105 @@
+//! What is wrong with a trace, and what a count may be counting.
+
+use search_core::{
+    explain::{Mistake, Tally, TraceError},
+    replay::{Fault, Key, Wrong},
+    run::{Costs, RaceError},
+};
+
+use super::race_error;
+use crate::{
+    base::i18n::{Lang, Text, number, sentence},
+    tr,
+};
+
+pub const TITLE: Text = ["Why is my count different?", "我的节点数为什么不一样？"];
+
+pub fn key_name(key: Key, lang: Lang) -> &'static str {
+    match key {
+        Key::Depth => lang.pick("depth", "深度"),
+        _ => key.symbol(),
+    }
+}
+
+pub fn wrong_step(wrong: &Wrong, key: Key, costs: Costs, lang: Lang) -> String {
+    let (step, name) = (number(wrong.step), key_name(key, lang));
+    lang.spaced(match (&wrong.fault, wrong.keys(key, costs)) {
+        (Fault::NotAState(text), _) => tr!(lang, "Step {step}, \"{text}\", is not a state of this problem.", "第 {step} 步的“{text}”不是这道题的状态。"),
+        (Fault::NotTheStart, _) => tr!(lang, "Step 1 is not the start that is set above.", "第 1 步不是上面设定的初始状态。"),
+        (Fault::NotGenerated, _) => tr!(lang, "Step {step} took a state that has not been generated yet.", "第 {step} 步取出的状态还没有被生成过。"),
+        (Fault::AlreadyExpanded(before), _) => tr!(lang, "Step {step} took a state that was already expanded, at step {}.", "第 {step} 步取出的状态在第 {} 步已经扩展过了。", number(*before)),
+        (Fault::OutOfTurn, Some([taken, due])) => tr!(lang, "Step {step} took a node with {name} = {taken} while one with {name} = {due} was waiting.", "第 {step} 步取出了 {name} = {taken} 的节点，而还有 {name} = {due} 的节点在等待。"),
+        (Fault::OutOfTurn, None) => tr!(lang, "Step {step} took a node out of turn.", "第 {step} 步取出的节点还没轮到。"),
+        (Fault::TooDeep, _) => tr!(lang, "Step {step} took a state at the depth limit, which is not to be expanded.", "第 {step} 步的状态已到深度限制，不应再扩展。"),
+        (Fault::LayerUnfinished, _) => tr!(lang, "Step {step} changed sides before the layer was finished.", "第 {step} 步在一层还没扩展完时就换了一端。"),
+        (Fault::WrongSide([own, other]), _) => tr!(lang, "At step {step} it was the other side's turn: {} nodes were waiting there, and {} on this side.", "第 {step} 步应轮到另一端：那一端有 {} 个节点在等待，这一端有 {} 个。", number(*other), number(*own)),
+        (Fault::PastTheGoal, _) => tr!(lang, "The goal was found before step {step}, but the trace goes on.", "第 {step} 步之前已经找到目标，记录却还在继续。"),
+        (Fault::PastTheEnd, _) => tr!(lang, "No node was left at step {step}, but the trace goes on.", "到第 {step} 步已没有节点可扩展，记录却还在继续。"),
+        (Fault::StopsEarly, _) => tr!(lang, "Step {step} is missing: the trace is right so far, but stops before the search ends.", "缺少第 {step} 步：此前各步都对，但搜索还没结束，记录就断了。"),
+    })
+}
+
+/// A clause. `name` gives the words for a lane as it is written.
+pub fn mistake(mistake: &Mistake, name: impl Fn(&str) -> String, lang: Lang) -> String {
+    match mistake {
+        Mistake::OtherLane(lane) => tr!(lang, "it is a correct {}", "它是正确的 {}", name(lane)),
+        Mistake::OtherRule(lane) => tr!(lang, "it is {}", "它是 {}", name(lane)),
+        _ if lang == Lang::En => mistake.to_string(),
+        Mistake::ListsCutOff => "它把到达深度限制、并未扩展的节点也输出了".into(),
+        Mistake::BlankCounted => "求 h 时把空格也算上了，这会高估".into(),
+        Mistake::NeverUpdates => {
+            "每个状态只保留第一条路径，找到代价更小的也不更新（update=no）".into()
+        }
+        Mistake::NeverReopens => "从不重新打开 CLOSED 表中的状态（reopen=no）".into(),
+        Mistake::NoDuplicateTest => "没有判重".into(),
+        Mistake::EarlyGoalTest => "一生成目标就结束，没有等到取出它".into(),
+        Mistake::ExpandsStale => {
+            "到扩展时才标记状态，或者留着已被更优路径取代的旧节点，两个都扩展了".into()
+        }
+        Mistake::GreatestFirst => "每次取的是最大值，C++ 的 priority_queue 默认就是这样".into(),
+        Mistake::NodeByNode => "每扩展一个节点就换一端，没有等一层扩展完".into(),
+    }
+}
+
+pub fn trace_error(error: TraceError, lang: Lang) -> String {
+    match error {
+        TraceError::CannotFollow => sentence(&race_error(&RaceError::CannotFollow, lang), lang),
+        TraceError::NoStates => tr!(
+            lang,
+            "No state of this problem was found in the text. Is the problem above the one that your program solved?",
+            "文本中没有找到这道题的状态。上面设定的是你的程序所解的那道题吗？"
+        ),
+        TraceError::Garbled => tr!(
+            lang,
+            "This is not UTF-8 text. Save it as UTF-8.",
+            "这不是 UTF-8 文本，请另存为 UTF-8。"
+        ),
+        TraceError::Limit(_) => tr!(
+            lang,
+            "The trace is right until it passes the limit on nodes or memory. The rest is unchecked.",
+            "记录在达到节点数或内存的上限之前都是对的，其余部分没有核对。"
+        ),
+    }
+}
+
+/// `None` for the nodes expanded, which is no mix-up.
+pub fn mix_up(tally: Tally, lang: Lang) -> Option<&'static str> {
+    Some(match tally {
+        Tally::Expanded => return None,
+        Tally::GoalCounted => lang.pick("the goal is counted as expanded", "把目标也算作一次扩展"),
+        Tally::GoalGenerated => lang.pick(
+            "it stops on generating the goal, which is too soon",
+            "一生成目标就结束，停得太早",
+        ),
+        Tally::Generated => lang.pick("these are the nodes generated", "数的是生成的节点"),
+        Tally::GeneratedAndStart => lang.pick(
+            "these are the nodes generated, and the start",
+            "数的是生成的节点，再加上起点",
+        ),
+        Tally::Stored => lang.pick("these are the states stored", "数的是存储的状态"),
+        Tally::StoredButStart => lang.pick(
+            "these are the states stored, less the start",
+            "数的是存储的状态，不含起点",
+        ),
+    })
+}

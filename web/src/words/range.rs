@@ -1,0 +1,51 @@
+//! The range of counts that right programs give.
+
+use search_core::explain::{NoRange, Range};
+
+use crate::{
+    base::i18n::{Lang, number},
+    tr,
+};
+
+/// "306–650", or one number if ties make no difference.
+pub fn span(Range { least, most, .. }: Range) -> String {
+    match least == most {
+        true => number(least),
+        false => format!("{}–{}", number(least), number(most)),
+    }
+}
+
+/// To stand under a count.
+pub fn range_in_brief(range: Result<Range, NoRange>, lang: Lang) -> String {
+    match range {
+        Ok(range) => tr!(lang, "any ties: {}", "正确范围 {}", span(range)),
+        Err(_) => tr!(lang, "no exact range", "没有精确范围"),
+    }
+}
+
+pub fn no_range(cause: NoRange, lang: Lang) -> String {
+    let cause = match cause {
+        NoRange::Method => lang.pick("only BFS, UCS and A* have one", "只有 BFS、UCS 和 A* 才有"),
+        NoRange::Inconsistent => lang.pick(
+            "the heuristic is not consistent, so a node may be expanded more than once",
+            "启发函数不一致，同一个节点可能被扩展多次",
+        ),
+        NoRange::Weighted => lang.pick(
+            "with a weight over 1, f may fall along a path",
+            "权重大于 1 时，f 沿路径可能下降",
+        ),
+        NoRange::FirstPath => lang.pick(
+            "without updating, or without a test for duplicates, a node's g depends on the order of the search",
+            "不更新或不判重时，节点的 g 与搜索的先后有关",
+        ),
+        NoRange::Limit(_) => lang.pick(
+            "working it out passes the limit on nodes or memory",
+            "计算它会超出节点数或内存的上限",
+        ),
+    };
+    tr!(
+        lang,
+        "There is no exact range: {cause}.",
+        "给不出精确的范围：{cause}。"
+    )
+}
