@@ -28,6 +28,8 @@ const LINKS = [
   ["?puzzle=river&input=3,3:2&algos=dbfs&at=end", "dbfs", { length: 11 }],
   ["?puzzle=permutation&input=A=87654321,B=41236785,C=17245368&start=12345678&goal=26845731&algos=bfs&at=end", "bfs", { expanded: 154 }],
   ["?demo=magic-race&queries=12345678-26845731&at=200", "bfs", { status: "solved", expanded: 154 }],
+  ["?start=23415x768&algos=astar:ties=shallowest&range=1&at=end", "astar:ties=shallowest", { expanded: 650, least: 306, most: 650 }],
+  ["?view=step&start=1234x6758&algos=astar:order=trace&trace=b64.MTIzNHg2NzU4CjEyMzQ1Njd4OA&at=end", "astar:order=trace", { status: "solved", expanded: 2 }],
 ];
 
 for (const [link, algo, data] of LINKS) {
@@ -43,6 +45,8 @@ const PAGES = [
   ["?demo=solvability&start=23415x768&moves=d&at=1", ".puzzle-demo-caption", "Tile 8 passes 2 tiles"],
   ["?demo=magic-table&puzzle=magic&start=41236785&goal=12345678&at=10", ".puzzle-demo-caption", "BBB"],
   ["?view=judge&problem=hdu2553&input=b64.OAowCg&output=92", ".judge-verdict", "Accepted: 1 case"],
+  ["?view=judge&problem=count&start=23415x768&algos=astar,bfs&lane=astar&count=643", ".diagnosis-count", "oldest first"],
+  ["?view=judge&problem=count&start=1234x6758&algos=astar&output=1234x6758,1234567x8", ".judge-verdict", "A correct A*"],
   ["?view=workshop&tab=audit&define=b64.bWluZT0yKm1hbmhhdHRhbg&against=conflict", ".workshop-admissible", "157,176"],
   ["?view=workshop&puzzle=2x2&tab=experiment&algos=astar&depths=6&samples=3&seed=1&nodes=generated", ".workshop tbody", "12"],
 ];

@@ -2,6 +2,7 @@
 
 mod boards;
 mod budget;
+mod explain;
 mod grid;
 mod judge;
 mod measure;
@@ -26,6 +27,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("solve", solve::run),
     ("judge", judge::run),
     ("workshop", workshop::run),
+    ("explain", explain::run),
 ];
 
 #[derive(Parser)]

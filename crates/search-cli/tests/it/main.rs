@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod endings;
+mod explain;
 mod frozen;
 mod hints;
 mod judge;

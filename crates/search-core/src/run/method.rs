@@ -67,7 +67,7 @@ impl Setting {
     const DFS_SEEN: Choice = ("seen", &[Self::UNMARKED, Self::PATH, ("visited", Self::DfsSeen(DfsSeen::Visited)), ("queued", Self::DfsSeen(DfsSeen::Queued))]);
     const DEEPENING_SEEN: Choice = ("seen", &[Self::UNMARKED, Self::PATH]);
     const SIDE: Choice = ("side", &[("smaller", Self::Side(SideRule::Smaller)), ("alternate", Self::Side(SideRule::Alternate))]);
-    const TIES: Choice = ("ties", &[Self::NEWEST, Self::OLDEST, ("deepest", Self::Ties(Ties::Deepest)), Self::NAME]);
+    const TIES: Choice = ("ties", &[Self::NEWEST, Self::OLDEST, ("deepest", Self::Ties(Ties::Deepest)), ("shallowest", Self::Ties(Ties::Shallowest)), Self::NAME]);
     const UCS_TIES: Choice = ("ties", &[Self::OLDEST, Self::NEWEST, Self::NAME]);
     const GREEDY_TIES: Choice = ("ties", &[Self::NEWEST, Self::OLDEST, Self::NAME]);
     const UPDATE: Choice = ("update", &[("yes", Self::Update(true)), ("no", Self::Update(false))]);

@@ -67,6 +67,7 @@ fn least_f_first<P: Problem, O: Observer<P::State, P::Move>>(
     let mut open = Open::<P>::new(match options.ties {
         // Where h counts for nothing, nodes of equal f are equally deep.
         Ties::Deepest if weight == 0 => Ties::Newest,
+        Ties::Shallowest if weight == 0 => Ties::Oldest,
         ties => ties,
     });
     let mut places = vec![Place::Open];

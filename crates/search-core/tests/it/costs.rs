@@ -94,6 +94,7 @@ const CHEAPEST: [&str; 9] = [
     "ucs:ties=name",
     "astar",
     "astar:ties=deepest",
+    "astar:ties=shallowest",
     "astar:ties=name:reopen=no",
     "astar:weight=0.5",
     "biastar",

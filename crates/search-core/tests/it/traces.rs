@@ -56,6 +56,7 @@ fn races() -> Vec<PuzzleRace> {
         "astar:patchy",
         "astar:patchy:reopen=no:ties=oldest",
         "astar:weight=3:ties=deepest",
+        "astar:ties=shallowest",
         "dfs:depth=11",
         "iddfs",
         "idastar:misplaced",

@@ -19,6 +19,7 @@ impl Teller<'_> {
             _ if is_traced => lang.pick("the one in the trace", "记录中的那个"),
             Ties::Oldest => lang.pick("the oldest", "最早加入的"),
             Ties::Deepest => lang.pick("the deepest, then the newest", "最深且最新的"),
+            Ties::Shallowest => lang.pick("the shallowest, then the oldest", "最浅且最早的"),
             Ties::Name => lang.pick("the first name, then the oldest", "名称靠前且最早的"),
             _ => lang.pick("the newest", "最新加入的"),
         };

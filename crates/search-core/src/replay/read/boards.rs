@@ -50,7 +50,22 @@ impl<'a> BoardFinder<'a> {
 
     pub fn find(&mut self, number: usize, line: &str, tokens: &[Token]) -> Vec<Find> {
         let plain = self.runs(tokens, false);
-        let mut finds = self.whole_boards(&plain);
+        let (offset, mut finds) = (self.offset, self.whole_boards(&plain));
+        // In "9. 243_76518" the step's number would pass for the blank.
+        let has_mark = |find: &Find| {
+            tokens[find.tokens.clone()]
+                .iter()
+                .any(|it| it.text.starts_with(BLANK_MARKS))
+        };
+        if finds.iter().any(has_mark) {
+            self.offset = offset;
+            let marked = self.whole_boards(&self.runs(tokens, true));
+            finds = if marked.is_empty() {
+                self.whole_boards(&plain)
+            } else {
+                marked
+            };
+        }
         if finds.is_empty() {
             let marked = self.runs(tokens, true);
             finds = self.whole_boards(&marked);

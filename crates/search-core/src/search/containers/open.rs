@@ -16,6 +16,8 @@ pub enum Ties {
     Deepest,
     /// The least [`Problem::name_rank`], and then the oldest.
     Name,
+    /// The least g, and then the oldest, as in a heap of `(f, g, …)`.
+    Shallowest,
 }
 
 /// Where every move costs 1, many nodes share each f, and buckets are quickest. Any other problem
@@ -34,7 +36,7 @@ impl<P: Problem> Open<P> {
     pub fn new(ties: Ties) -> Self {
         Self {
             ties,
-            buckets: Buckets::new(matches!(ties, Ties::Oldest | Ties::Name)),
+            buckets: Buckets::new(matches!(ties, Ties::Oldest | Ties::Name | Ties::Shallowest)),
             heap: Heap::default(),
             estimates: Vec::new(),
             problem: PhantomData,
@@ -49,6 +51,7 @@ impl<P: Problem> Open<P> {
             Ties::Oldest => (0, node),
             // Of equal f, the greatest g has the least h, which is short enough to compare.
             Ties::Deepest => (h, !node),
+            Ties::Shallowest => (!h, node),
             Ties::Name => (name_rank, node),
         };
         let priority = u128::from(f) << 64 | u128::from(rank) << 32 | u128::from(age);
@@ -67,7 +70,7 @@ impl<P: Problem> Open<P> {
     fn node_of(&self, priority: u128) -> NodeId {
         match self.ties {
             Ties::Newest | Ties::Deepest => !(priority as NodeId),
-            Ties::Oldest | Ties::Name => priority as NodeId,
+            Ties::Oldest | Ties::Name | Ties::Shallowest => priority as NodeId,
         }
     }
 

@@ -21,7 +21,8 @@ fn the_nearest_cause_of_a_count_comes_first() {
         ("astar", 1004, "astar", Tally::Generated),
         ("astar", 1005, "astar", Tally::GeneratedAndStart),
         ("astar", 601, "astar", Tally::Stored),
-        ("astar", 650, "astar:ties=oldest", Tally::Expanded),
+        ("astar", 643, "astar:ties=oldest", Tally::Expanded),
+        ("astar", 650, "astar:ties=shallowest", Tally::Expanded),
         ("astar", 1834, "astar:misplaced", Tally::Expanded),
         ("dbfs", 1029, "dbfs", Tally::Stored),
     ] {

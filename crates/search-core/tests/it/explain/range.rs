@@ -1,12 +1,20 @@
 use std::collections::BTreeSet;
 
-use search_core::{explain::NoRange, expression::Definition, race::Race, search::Limit};
+use search_core::{
+    explain::NoRange,
+    expression::Definition,
+    race::{Race, Runner},
+    search::Limit,
+};
 
 use super::{SmallGraph, ask, board};
 use crate::problems::read;
 
 fn range(race: &Race, lane: &str) -> Result<(u64, u64), NoRange> {
-    ask(race, lane, None).range.map(|it| (it.least, it.most))
+    ask(race, lane)
+        .expected(&mut Runner::default())
+        .range
+        .map(|it| (it.least, it.most))
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn a_mistake_that_explains_the_whole_trace_is_named() {
             Mistake::NeverUpdates,
         ),
         (
-            "243076518",
+            "1237x8564",
             "astar",
             "astar:seen=none",
             Mistake::NoDuplicateTest,
@@ -174,7 +174,7 @@ fn a_mistake_that_explains_the_whole_trace_is_named() {
 
 #[test]
 fn a_lane_can_follow_a_trace_as_far_as_it_is_right() {
-    let mut trace = own_trace(&board("23415x768"), "astar:ties=oldest");
+    let mut trace = own_trace(&board("23415x768"), "astar:ties=shallowest");
     let outcome = |trace: &[String]| {
         let race = Race {
             trace: Some(trace.join("\n").into()),

@@ -40,6 +40,7 @@ pub fn cards(race: &TableRace, at: u64, lang: Lang) -> [LaneCard; 2] {
             whole,
         };
         LaneCard {
+            range: None,
             info: LaneInfo {
                 algo: algo.into(),
                 name: name.into(),

@@ -133,8 +133,8 @@ fn listed(scene: &Scene, ours: &Lineup, matches: &Matches, count: u64, lang: Lan
         ),
         _ => tr!(
             lang,
-            "A match is a likely cause, not a proof: other programs give the same number. A trace settles it.",
-            "数字相同只说明可能是这个原因，并不是证明：别的程序也可能得到同一个数。要确认，请核对扩展记录。"
+            "A match is a likely cause, not a proof: other programs, such as one whose heap compares the states themselves on a tie, may give the same number. A trace settles it.",
+            "数字相同只说明可能是这个原因，并不是证明：别的程序（比如并列时直接比较状态的堆）也可能得到同一个数。要确认，请核对扩展记录。"
         ),
     };
     if matches.untried > 0 {

@@ -36,7 +36,7 @@ pub fn DiagnosisView() -> Html {
         trace: None,
         ..scene.race.clone()
     };
-    let ours = Rc::clone(&use_memo(race, problems::lineup));
+    let ours = Rc::clone(&*use_memo(race, problems::lineup));
     let job = use_job(
         Some(ask(&ours, Question::Expected)),
         |expected: &mut Option<Rc<Expected>>, reply| {

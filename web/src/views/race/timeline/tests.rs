@@ -219,6 +219,7 @@ fn every_picture_draws_for_any_race_in_any_space() {
                     );
                     for pointed in [None, last] {
                         TreePicture {
+                            range: None,
                             pointed,
                             ..tree.clone()
                         }

@@ -1,0 +1,135 @@
+use serde_json::{Value, json};
+
+use crate::support::{self, assert_refused, run, stdout};
+
+const ASTAR: [&str; 5] = ["explain", "--start", "23415x768", "--algo", "astar"];
+
+/// The exit code and the JSON for a trace on standard input.
+pub fn verdict(problem: &[&str], algo: &str, trace: &[u8]) -> (i32, Value) {
+    let args = [
+        &["explain"],
+        problem,
+        &["--algo", algo, "--trace", "-", "--json"],
+    ]
+    .concat();
+    let output = run(&args, trace);
+    let json = serde_json::from_slice(&output.stdout);
+    let json = json.unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    (output.status.code().unwrap(), json)
+}
+
+fn own_trace(problem: &[&str], algo: &str) -> Vec<String> {
+    let table = support::json(&[&["table"], problem, &["--algo", algo]].concat());
+    let steps = table["steps"].as_array().unwrap().iter();
+    steps
+        .map(|step| step["state"].as_str().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn the_range_or_why_there_is_none() {
+    let range = |algo| {
+        let json = support::json(&["explain", "--start", "23415x768", "--algo", algo]);
+        [&json["least"], &json["most"], &json["no_range"]].map(Value::clone)
+    };
+    assert_eq!(range("astar"), [json!(306), json!(650), Value::Null]);
+    assert_eq!(
+        range("astar:misplaced"),
+        [json!(1730), json!(2725), Value::Null]
+    );
+    assert_eq!(
+        range("dbfs"),
+        [
+            Value::Null,
+            Value::Null,
+            json!("only bfs, ucs and astar have one")
+        ]
+    );
+    assert!(stdout(&ASTAR, b"").contains("from 306 to 650 nodes"));
+}
+
+#[test]
+fn a_match_has_that_count_and_a_mix_up_is_listed_apart() {
+    let of = |count| support::json(&[&ASTAR[..], &["--count", count]].concat());
+    let json = of("650");
+    assert_eq!(json["matches"][0], "astar:ties=shallowest");
+    for algo in json["matches"].as_array().unwrap() {
+        let race = support::json(&[
+            "race",
+            "--start",
+            "23415x768",
+            "--algos",
+            algo.as_str().unwrap(),
+        ]);
+        assert_eq!(race["results"][0]["expanded"], 650, "{algo}");
+    }
+    let json = of("1,004");
+    assert_eq!(json["matches"], json!([]));
+    assert_eq!(
+        json["mix_ups"][0],
+        json!({"algo": "astar", "cause": "the nodes generated"})
+    );
+}
+
+#[test]
+fn a_wrong_trace_exits_1_with_its_step() {
+    for (problem, algo) in [
+        (&["--start", "243076518"][..], "astar"),
+        (&["--puzzle", "graph"], "ucs"),
+        (&["--puzzle", "grid"], "bfs"),
+        (&["--puzzle", "grid"], "greedy"),
+        (&["--puzzle", "graph"], "dfs"),
+    ] {
+        let mut trace = own_trace(problem, algo);
+        let check = |trace: &[String]| {
+            let (code, json) = verdict(problem, algo, trace.join("\n").as_bytes());
+            (
+                code,
+                json["valid"].as_bool().unwrap(),
+                json["step"].as_u64(),
+            )
+        };
+        assert_eq!(check(&trace), (0, true, None), "{algo}");
+        assert_eq!(check(&trace[..2]), (1, false, Some(3)), "{algo}");
+        trace[2] = trace[1].clone();
+        assert_eq!(check(&trace), (1, false, Some(3)), "{algo}");
+    }
+}
+
+#[test]
+fn a_trace_that_powershell_saved_reads_the_same() {
+    let problem = ["--start", "243076518"];
+    let text = format!("\u{feff}{}\r\n", own_trace(&problem, "astar").join("\r\n"));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(verdict(&problem, "astar", &utf16).1["valid"], true);
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    let with = |more: &[&'static str]| [&ASTAR[..], more].concat();
+    assert_refused(
+        &with(&["--count", "-3"]),
+        b"",
+        "--count must be a whole number",
+    );
+    assert_refused(
+        &with(&["--trace", "-"]),
+        b"hello",
+        "no state of this problem",
+    );
+    assert_refused(
+        &with(&["--trace", "-", "--count", "3"]),
+        b"",
+        "cannot be used with",
+    );
+    let idastar = [
+        "explain",
+        "--start",
+        "23415x768",
+        "--algo",
+        "idastar",
+        "--trace",
+        "-",
+    ];
+    assert_refused(&idastar, b"23415x768", "a trace can be followed for");
+}

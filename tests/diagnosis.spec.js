@@ -1,0 +1,143 @@
+import { bytesOf, choose, openExport } from "./support/export.js";
+import { expect, expectAccessible, expectLane, lane, laneMenu, test } from "./support/test.js";
+
+const PAGE = "?view=judge&problem=count&start=23415x768&algos=bfs,astar&lang=en";
+const count = (page) => page.getByRole("textbox", { name: "Your count of nodes" });
+const trace = (page) => page.getByRole("textbox", { name: "Your trace" });
+const verdict = (page) => page.locator(".judge-verdict");
+const drop = (page, text) =>
+  page.locator(".diagnosis-trace input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** The boards that a student's best-first search expands, with a heap of (key, board). */
+function search(start, key, { most = Infinity, updates = true } = {}) {
+  const width = Math.sqrt(start.length);
+  const goal = "123456789abcdef".slice(0, start.length - 1) + "x";
+  const apart = (a, b) => Math.abs(Math.floor(a / width) - Math.floor(b / width)) + Math.abs((a % width) - (b % width));
+  const h = (board) => [...board].reduce((sum, tile, at) => sum + (tile === "x" ? 0 : apart(at, goal.indexOf(tile))), 0);
+  const [best, open, expanded] = [new Map([[start, 0]]), [], []];
+  const push = (board, g) => (open[key(g, h(board))] ??= []).push([board, g]);
+  push(start, 0);
+  while (expanded.length < most) {
+    const level = open.find((nodes) => nodes?.length);
+    if (most === Infinity) level.sort().reverse();
+    const [board, g] = level.pop();
+    if (board === goal) break;
+    if (g > best.get(board)) continue;
+    expanded.push(board);
+    const blank = board.indexOf("x");
+    for (const to of [...board].map((_, to) => to).filter((to) => apart(blank, to) === 1)) {
+      const child = [...board].with(blank, board[to]).with(to, "x").join("");
+      if (best.has(child) && (!updates || best.get(child) <= g + 1)) continue;
+      best.set(child, g + 1);
+      push(child, g + 1);
+    }
+  }
+  return expanded;
+}
+
+const f = (g, h) => g + h;
+const printed = (boards) => `Solving...\n${boards.map((board, at) => `step ${at + 1}: ${board} g=1\n`).join("")}done\n`;
+
+test("a lane's count leads to its range, and a number to its cause", async ({ page }) => {
+  await page.goto("?start=23415x768&algos=astar,bfs&at=end&lang=en");
+  await lane(page, "astar").locator(".count-expanded").click();
+  await page.getByRole("link", { name: "Why is my count different?" }).click();
+  await expect(page.locator(".diagnosis-range")).toContainText("A right A* expands from 306 to 650 nodes");
+  await count(page).fill("650");
+  const card = page.locator(".diagnosis-count");
+  await expect(card).toContainText("A right A* can print 650");
+  await expect(card).toContainText("a likely cause, not a proof");
+  await expectAccessible(page);
+  await card.getByRole("link", { name: "Race it" }).first().click();
+  await expectLane(page, "astar:ties=shallowest", { expanded: 650 });
+  await expectLane(page, "astar", { expanded: 374 });
+
+  await page.getByRole("link", { name: "Judge" }).click();
+  await expect(count(page)).toHaveValue("650");
+  await count(page).fill("1,004");
+  await expect(card).toContainText("No right A* expands 1,004");
+  await expect(card.locator("[data-match=astar]")).toContainText("Mix-up these are the nodes generated");
+  await count(page).fill("many");
+  await expect(page.getByRole("alert")).toContainText("whole number");
+  await page.reload();
+  await expect(count(page)).toHaveValue("many");
+});
+
+test("the race shows each lane's range, on screen and in an export", async ({ page }) => {
+  await page.goto("?start=23415x768&algos=dbfs,astar:misplaced&at=end&lang=en");
+  await laneMenu(page, "dbfs");
+  await page.getByRole("button", { name: "Show the range of right counts" }).click();
+  await expectLane(page, "astar:misplaced", { least: 1730, most: 2725 });
+  await expect(lane(page, "dbfs")).toContainText("no exact range");
+  await expect(lane(page, "astar:misplaced").getByRole("img", { name: /that no A\* can skip/ })).toBeVisible();
+  await expect(page).toHaveURL(/&range=1/);
+  await openExport(page, page.url());
+  await choose(page, "Picture", "What is on screen");
+  const svg = String(await bytesOf(page, "SVG"));
+  expect(svg).toContain("1,730–2,725");
+  expect(svg).toContain("that no A* can skip");
+});
+
+test("a right trace is accepted, whatever its ties", async ({ page }) => {
+  await page.goto(PAGE);
+  await trace(page).fill(printed(search("23415x768", f)));
+  await expect(verdict(page)).toContainText("A correct A*. Each of its 344 expansions");
+  await expect(verdict(page)).toContainText("Read 344 states, skipped 2 lines");
+  await page.getByRole("button", { name: "Step through your search" }).click();
+  await page.keyboard.press("End");
+  await expectLane(page, "astar:order=trace", { status: "solved", expanded: 344, length: 19 });
+});
+
+test("a wrong step shows both boards and opens their tree, and nothing is lost", async ({ page }) => {
+  const boards = search("23415x768", f);
+  const text = printed(boards.with(11, boards[2]));
+  await page.goto(PAGE);
+  await drop(page, text);
+  await expect(verdict(page)).toContainText("Step 12 took a state that was already expanded, at step 3");
+  await expect(verdict(page).locator("figure")).toHaveCount(2);
+  await verdict(page).locator("summary").click();
+  await expect(verdict(page).locator("tr.wrong")).toContainText("step 12");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "See your tree at that step" }).click();
+  await expectLane(page, "astar:order=trace", { expanded: 11 });
+  await expect(page.locator(".step-sentence")).toContainText("before step 12");
+  const link = page.url();
+  await page.goBack();
+  await expect(trace(page)).toHaveValue(text);
+  await page.getByRole("link", { name: "HDU 2553" }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Why is my count different?" }).click();
+  await expect(trace(page)).toHaveValue(text);
+
+  const other = await page.context().newPage();
+  await other.goto(link);
+  await expectLane(other, "astar:order=trace", { expanded: 11 });
+});
+
+test("a known mistake is named, with its lesson", async ({ page }) => {
+  await page.goto(PAGE);
+  await trace(page).fill(printed(search("1237x8564", f, { updates: false })));
+  await page.getByRole("button", { name: "Start from yours" }).click();
+  await expect(verdict(page)).toContainText("it keeps the first path to each state");
+  await page.getByRole("link", { name: "See the lesson" }).click();
+  await expect(page).toHaveURL(/lesson=pitfall-common-slips/);
+  await page.goBack();
+  await trace(page).fill(printed(search("1237x8564", (_, h) => h, { updates: false })));
+  await page.getByRole("button", { name: "Check it as that" }).click();
+  await expect(verdict(page)).toContainText("A correct Greedy");
+});
+
+test("markup in a trace stays text, and text without states says so", async ({ page }) => {
+  await page.goto(PAGE);
+  await trace(page).fill("<img src=x>");
+  await expect(page.getByRole("alert")).toContainText("No state of this problem");
+  await trace(page).fill("<img src=x>\n23415x768");
+  await verdict(page).locator("summary").click();
+  await expect(verdict(page).locator("tbody tr").first()).toContainText("skipped<img src=x>");
+});
+
+test("a trace of 200,000 states is followed to its end", async ({ page }) => {
+  await page.goto("?view=judge&problem=count&start=5,1,7,3,9,2,11,4,13,6,15,8,0,10,14,12&algos=bfs&max-nodes=1000000&lang=en");
+  await drop(page, printed(search("517392b4d6f8xaec", (g) => g, { most: 200_000 })));
+  await expect(verdict(page)).toContainText("Step 200,001 is missing");
+});
