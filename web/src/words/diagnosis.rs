@@ -21,6 +21,12 @@ pub fn key_name(key: Key, lang: Lang) -> &'static str {
     }
 }
 
+/// Keeps "f = 19" on one line.
+pub fn unbroken(text: String) -> String {
+    text.replace(" = ", "\u{a0}=\u{a0}")
+        .replace(" < ", "\u{a0}<\u{a0}")
+}
+
 pub fn wrong_step(wrong: &Wrong, key: Key, costs: Costs, lang: Lang) -> String {
     let (step, name) = (number(wrong.step), key_name(key, lang));
     lang.spaced(match (&wrong.fault, wrong.keys(key, costs)) {

@@ -88,7 +88,7 @@ fn order(graph: &Graph, algo: &str) -> Vec<Place> {
         .collect()
 }
 
-const CHEAPEST: [&str; 9] = [
+const CHEAPEST: [&str; 10] = [
     "ucs",
     "dijkstra:ties=newest",
     "ucs:ties=name",

@@ -155,7 +155,7 @@ impl TreePicture {
         }
         let font = look.label();
         let key = self
-            .key_to_range(is_roomy, look.lang)
+            .key_to_range(is_roomy && area.height > 14.0 * look.em, look.lang)
             .into_iter()
             .map(|(hue, text)| (Some(hue), text));
         let notes = self
@@ -264,15 +264,11 @@ impl TreePicture {
                     "● {forced} that no {name} can skip",
                     "● 任何 {name} 都要扩展：{forced} 个"
                 ),
-                tr!(
-                    lang,
-                    "● tied: these depend on the order",
-                    "● 并列的节点：取决于先取谁"
-                ),
+                tr!(lang, "● tied: up to the order", "● 并列：看先取谁"),
             ),
             false => (
-                tr!(lang, "● forced", "● 必扩展"),
-                tr!(lang, "● tied", "● 并列"),
+                tr!(lang, "● must", "● 必扩展"),
+                tr!(lang, "● may", "● 并列"),
             ),
         };
         let tied = (range.most > range.forced).then_some((TIED, tied));

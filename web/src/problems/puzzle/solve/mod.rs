@@ -35,7 +35,7 @@ pub fn SolveButton(props: &SolveButtonProps) -> Html {
     let title = lang.pick("Solve", "求解");
     html! {
         <>
-            <button type="button" class={classes!("button", props.class.clone())} aria-haspopup="dialog" onclick={set_open(true).reform(|_| ())}>
+            <button type="button" class={classes!("button", "solve-button", props.class.clone())} aria-haspopup="dialog" onclick={set_open(true).reform(|_| ())}>
                 { BOLT.html() }<span class="label">{ props.label.unwrap_or(title) }</span>
             </button>
             if *is_open {

@@ -170,12 +170,15 @@ fn row(scene: &Scene, ours: &Lineup, matches: &Matches, found: &Match, lang: Lan
         true => tr!(lang, "The page's own rules", "与本页相同的规则"),
         false => rules.join(lang.pick("; ", "；")),
     };
-    if !found.reordered.is_empty() {
+    if !found.reordered.is_empty() && found.algo != ours.race.algos[0] {
+        let more = lang.counted(
+            found.reordered.len() as u128,
+            ["other order", "other orders", "种移动顺序"],
+        );
         rules += &tr!(
             lang,
-            " (or other orders of moves: {})",
-            "（另有 {} 种移动顺序也是）",
-            found.reordered.len()
+            " (and with {more} of moves)",
+            "（另有 {more}也得到这个数）"
         );
     }
     let blank = found
@@ -231,7 +234,7 @@ fn differences(ours: &Lineup, algo: &Algo, lang: Lang) -> Vec<String> {
         .filter(|it| !own.settings.contains(it))
         .map(|(_, setting)| {
             let value = match setting {
-                Setting::Order(order) => ours.subject.move_order(order, lang),
+                Setting::Order(order) if !ours.race.subject.names_its_states() => order.clone(),
                 _ => words::setting(setting, lang),
             };
             named(lang.of(words::option_name(algo.method, setting)), &value)

@@ -14,7 +14,10 @@ use crate::{
     subject::Lineup,
     tr,
     views::setup::search_anyway,
-    words::{self, diagnosis::key_name},
+    words::{
+        self,
+        diagnosis::{key_name, unbroken},
+    },
 };
 
 pub fn explained(
@@ -102,28 +105,30 @@ fn reason(ours: &Lineup, range: Range, lang: Lang) -> String {
         (Key::Depth, _) => optimum.to_string(),
         _ => ours.costs().write(optimum),
     };
-    lang.spaced(match (range.forced, range.least == range.most) {
+    unbroken(lang.spaced(match (range.forced, range.least == range.most) {
         (_, true) => tr!(lang, "No choice among ties makes a difference.", "并列时先取谁都不影响结果。"),
         (0, _) => tr!(lang, "All of them have {name} = {last}, so their number depends on how ties are broken.", "它们都是 {name} = {last}，扩展多少取决于并列时先取谁。"),
         _ => tr!(
             lang,
             "It must expand the {forced} with {name} < {last}. How many with {name} = {last} it expands depends on how it breaks ties.",
             "{name} < {last} 的 {forced} 个节点必须扩展；{name} = {last} 的节点扩展多少，取决于并列时先取谁。"
-        ),
-    })
+),
+}))
 }
 
-/// A count outside the range stands just beyond its end, so that the range keeps its scale.
+/// A count outside the range is pointed to from its end, so that the range keeps its scale.
 fn number_line(range: Range, own: u64, theirs: Option<u64>, lang: Lang) -> Html {
     let mark = |class: &'static str, name: &str, count: u64| {
-        let share = (count as f64 - range.least as f64) / (range.most - range.least) as f64;
-        let place = if range.holds(count) {
-            share
-        } else {
-            0.5 + 0.56_f64.copysign(share)
+        let (share, [before, after]) = match count {
+            _ if count < range.least => (0.0, ["← ", ""]),
+            _ if count > range.most => (1.0, ["", " →"]),
+            _ => (
+                (count - range.least) as f64 / (range.most - range.least) as f64,
+                ["", ""],
+            ),
         };
         let class = classes!("mark", class, (!range.holds(count)).then_some("outside"));
-        html! { <span {class} style={format!("--place:{}%", (100.0 * place) as i32)}><span>{ name }{ " " }<b>{ number(count) }</b></span></span> }
+        html! { <span {class} style={format!("--place:{}%", (100.0 * share) as i32)}><span>{ before }{ name }{ " " }<b>{ number(count) }</b>{ after }</span></span> }
     };
     html! {
         <div class="number-line">

@@ -129,7 +129,7 @@ fn judged(ours: &Rc<Lineup>, verdict: &Verdict, key: Key, lang: Lang) -> Html {
         <div class="alert" data-valid="false" data-step={wrong.step.to_string()}>
             { Icon::CLOSE.html() }
             <div class="stack grow">
-                <p><b>{ diagnosis::wrong_step(wrong, key, ours.costs(), lang) }</b></p>
+                <p><b>{ diagnosis::unbroken(diagnosis::wrong_step(wrong, key, ours.costs(), lang)) }</b></p>
                 { states(ours, wrong, key, lang) }
                 if let Some(mistake) = &verdict.mistake {
                     <p>
@@ -153,13 +153,13 @@ fn states(ours: &Rc<Lineup>, wrong: &Wrong, key: Key, lang: Lang) -> Html {
             <figure style={format!("--aspect:{}", (100.0 * ours.subject.aspect()) as u32)}>
                 <figcaption>{ name }</figcaption>
                 <StatesView states={LaneStates::new(ours, 0, vec![placed.state.clone()])} />
-                <code>{ placed.reach.map(values) }</code>
+                <span>{ placed.reach.map(values) }</span>
             </figure>
         }
     };
     let due = match wrong.fault {
         Fault::NotTheStart => lang.pick("The start", "初始状态"),
-        _ => lang.pick("One that was due", "本该取出的之一"),
+        _ => lang.pick("One that was due", "本该取出（之一）"),
     };
     html! {
         <div class="row diagnosis-states">
