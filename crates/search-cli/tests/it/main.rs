@@ -7,6 +7,7 @@ mod hints;
 mod judge;
 mod limits;
 mod problems;
+mod programs;
 mod race;
 mod shared_data;
 mod solve;
