@@ -93,6 +93,16 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Scrolls the first element that matches the CSS `selector` by most of its height, if it can go that way.
+pub fn scroll_page(selector: &str, is_back: bool) -> bool {
+    let Ok(Some(element)) = document().query_selector(selector) else {
+        return false;
+    };
+    let (top, page) = (element.scroll_top(), element.client_height() * 7 / 8);
+    element.set_scroll_top(if is_back { top - page } else { top + page });
+    element.scroll_top() != top
+}
+
 /// Enters or leaves full screen, where the browser allows it.
 pub fn set_full_screen(on: bool) {
     let document = document();

@@ -18,6 +18,7 @@ pub use slides::{Slide, SlideKind};
 use crate::{
     base::i18n::{Lang, Text},
     scene::{LessonState, LinkError, Scene},
+    subject::{Language, Program},
     tr,
 };
 
@@ -75,6 +76,13 @@ pub enum Kind {
     Boards(Rc<Scene>),
     Scene {
         scene: Rc<Scene>,
+        link: String,
+        caption: String,
+    },
+    /// A step scene that is open at its program. It shows that alone.
+    Program {
+        program: Program,
+        language: Language,
         link: String,
         caption: String,
     },

@@ -45,7 +45,9 @@ impl Document {
         for (block, own) in self.blocks.iter().enumerate() {
             let (name, can_be_renamed) = match &own.kind {
                 Kind::Heading { words, .. } => (words.plain.clone(), true),
-                Kind::Scene { caption, .. } => (caption.clone(), true),
+                Kind::Scene { caption, .. } | Kind::Program { caption, .. } => {
+                    (caption.clone(), true)
+                }
                 Kind::Question(question) => (question.prompt.plain.clone(), true),
                 Kind::Prose { .. } if !items.is_empty() => continue,
                 Kind::Mistake { .. } if own.source.is_empty() => continue,
@@ -96,10 +98,14 @@ impl Document {
             Kind::Heading { level, .. } => {
                 (block.source.end, format!("{} {name}\n", "#".repeat(*level)))
             }
-            Kind::Scene { link, .. } if link.contains([' ', '(', ')']) => {
+            Kind::Scene { link, .. } | Kind::Program { link, .. }
+                if link.contains([' ', '(', ')']) =>
+            {
                 (block.source.end, format!("![{name}](<{link}>)\n"))
             }
-            Kind::Scene { link, .. } => (block.source.end, format!("![{name}]({link})\n")),
+            Kind::Scene { link, .. } | Kind::Program { link, .. } => {
+                (block.source.end, format!("![{name}]({link})\n"))
+            }
             Kind::Question(question) if !name.is_empty() => (question.list, format!("{name}\n\n")),
             _ => return source,
         };

@@ -195,10 +195,18 @@ impl Reader {
             Some(error) => Err(Cause::Link(error)),
             None if scene.shows_lesson() => Err(Cause::Format(NESTED)),
             None if link.starts_with("boards?") => Ok(Kind::Boards(scene.into())),
-            None => Ok(Kind::Scene {
-                scene: scene.into(),
-                link: link.into(),
-                caption,
+            None => Ok(match scene.program() {
+                Some((program, language)) => Kind::Program {
+                    program,
+                    language,
+                    link: link.into(),
+                    caption,
+                },
+                None => Kind::Scene {
+                    scene: scene.into(),
+                    link: link.into(),
+                    caption,
+                },
             }),
         }
     }

@@ -13,6 +13,7 @@ pub enum SlideKind {
     /// A heading, or else prose that goes on under an earlier one.
     Text,
     Scene,
+    Program,
     /// With the picture that stands just before it, or else the task of the scene that answers it.
     Question,
     /// A picture, and the prose that follows it.
@@ -60,7 +61,7 @@ fn lines(block: &Block, across: usize) -> f64 {
         }
         Kind::Mistake { .. } => 2.0,
         Kind::Boards(_) => 0.0,
-        Kind::Heading { .. } | Kind::Scene { .. } => 0.0,
+        Kind::Heading { .. } | Kind::Scene { .. } | Kind::Program { .. } => 0.0,
     }
 }
 
@@ -71,6 +72,7 @@ impl Document {
         for (index, block) in self.blocks.iter().enumerate() {
             let kind = match &block.kind {
                 Kind::Scene { .. } => SlideKind::Scene,
+                Kind::Program { .. } => SlideKind::Program,
                 Kind::Question(_) => SlideKind::Question,
                 Kind::Boards(_) => SlideKind::Boards,
                 Kind::Heading { .. } | Kind::Prose { .. } | Kind::Mistake { .. } => SlideKind::Text,

@@ -55,7 +55,7 @@ fn Form() -> Html {
     let mut scene = Scene::clone(&handle);
     scene.stand_at(player.standing());
     let moment = match scene.at {
-        _ if !scene.view.has_player() => String::new(),
+        _ if !scene.view.has_player() || scene.program().is_some() => String::new(),
         None | Some(0) => tr!(
             lang,
             "Its slide opens at the start, and the clicker plays it.",

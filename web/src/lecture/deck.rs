@@ -52,6 +52,16 @@ pub async fn slides(document: Rc<Document>, task: Task) -> Made<Vec<Slide>> {
                         }
                     }
                 }
+                Kind::Program {
+                    program,
+                    language,
+                    caption,
+                    ..
+                } => {
+                    let code = Paragraph::new(Style::Code, program.text(*language, task.lang));
+                    let title = if caption.is_empty() { heading } else { caption };
+                    made.extend(Slide::texts(title, &[code]));
+                }
                 Kind::Boards(scene) => {
                     let mut scene = Scene::clone(scene);
                     scene.title = Some(heading.clone());

@@ -65,6 +65,7 @@ pub fn Outline(
         });
         let (icon, kind) = match document.blocks[item.block].kind {
             Kind::Scene { .. } | Kind::Boards(_) => (Icon::PLAY, lang.pick("Scene", "场景")),
+            Kind::Program { .. } => (Icon::FILE, lang.pick("Program", "程序")),
             Kind::Question(_) => (Icon::HELP, lang.pick("Question", "问题")),
             Kind::Mistake { .. } => (Icon::WARNING, lang.pick("Mistake", "有误")),
             _ => (Icon::TEXT, lang.pick("Heading", "标题")),

@@ -3,6 +3,7 @@
 mod action;
 mod link;
 mod links;
+mod program;
 mod stage;
 mod states;
 mod view;

@@ -5,7 +5,12 @@ use std::rc::Rc;
 use search_core::{expression::Definition, judge::ContestProblem, race::PuzzleRace};
 
 use super::{LinkError, View};
-use crate::{base::choice::Choice, choice, subject::TreeStyle, words::Count};
+use crate::{
+    base::choice::Choice,
+    choice,
+    subject::{Language, TreeStyle},
+    words::Count,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ViewStates {
@@ -83,7 +88,17 @@ choice!(
     /// How far one press of "step" goes.
     Stride { Line = "line", Expansion = "expansion", Layer = "layer" }
 );
-choice!(Panel { Tree = "tree", Map = "map", Table = "table" });
+choice!(Panel { Tree = "tree", Map = "map", Table = "table", Cpp = "cpp", Python = "python" });
+
+impl Panel {
+    pub fn of_program(language: Language) -> Self {
+        [Self::Cpp, Self::Python][language as usize]
+    }
+
+    pub fn language(self) -> Option<Language> {
+        (Language::ALL.into_iter()).find(|&language| Self::of_program(language) == self)
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ExplainerState {

@@ -4,6 +4,7 @@
 
 mod lineup;
 mod listing;
+mod program;
 mod recording;
 mod sentence;
 mod tree_style;
@@ -18,6 +19,7 @@ use yew::prelude::*;
 
 pub use lineup::{LaneInfo, Lineup};
 pub use listing::{Code, Row};
+pub use program::{Language, Program};
 pub use recording::{Recording, Step};
 pub use tree_style::TreeStyle;
 pub use verdict::{Ending, Finish};
@@ -167,6 +169,11 @@ pub trait Presentable {
 
     fn listing(&self, algo: &Algo, lang: Lang) -> Vec<Row> {
         listing::of_method(algo.method, lang)
+    }
+
+    /// A whole program for this algorithm, if there is one.
+    fn program(&self, _algo: &Algo) -> Option<Program> {
+        None
     }
 
     /// Which of the rows that share its line a frame lights up.

@@ -3,6 +3,7 @@
 pub mod explainer;
 pub mod judge;
 pub mod lesson;
+mod program;
 pub mod race;
 mod setup;
 pub mod step;

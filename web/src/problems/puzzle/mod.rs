@@ -5,6 +5,7 @@ mod board_view;
 mod editor;
 pub mod examples;
 mod inspector;
+mod programs;
 mod solve;
 
 use search_core::{
@@ -22,7 +23,7 @@ pub use board_view::{BoardView, captioned, start_and_goal};
 use crate::{
     base::i18n::{Lang, Text},
     draw::{Look, Painter, Picture, Rect},
-    subject::{EditorProps, Ending, Finish, Presentable, Route, Shown, Step, verdict},
+    subject::{EditorProps, Ending, Finish, Presentable, Program, Route, Shown, Step, verdict},
     tr, words,
 };
 use board::BoardPicture;
@@ -180,6 +181,10 @@ impl Presentable for Boards {
 
     fn rescue(&self, props: EditorProps) -> Html {
         Editing::around(self, &props, html! { <solve::SolveOffer /> })
+    }
+
+    fn program(&self, algo: &Algo) -> Option<Program> {
+        programs::of_lane(self, algo)
     }
 
     fn inspector(&self, step: &Step, node: usize) -> Option<Html> {

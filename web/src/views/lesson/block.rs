@@ -8,6 +8,7 @@ use crate::{
     problems,
     scene::Scene,
     ui::Alert,
+    views::program::Handout,
 };
 
 /// The reader of lessons has escaped whatever HTML the author wrote.
@@ -25,6 +26,10 @@ pub fn still(kind: &Kind, lang: Lang) -> Html {
         Kind::Heading { words, .. } => {
             html! { <div class="prose"><h3>{ raw(&words.html) }</h3></div> }
         }
+        // A table may be wider than a phone, and then the keyboard must be able to scroll it.
+        Kind::Prose { html, .. } if html.starts_with("<table") => {
+            html! { <div class="prose scroll" tabindex="0">{ raw(html) }</div> }
+        }
         Kind::Prose { html, .. } => html! { <div class="prose">{ raw(html) }</div> },
         Kind::Mistake { line, cause } => html! { <Alert>{ cause.message(*line, lang) }</Alert> },
         Kind::Boards(scene) => {
@@ -33,6 +38,14 @@ pub fn still(kind: &Kind, lang: Lang) -> Html {
                 true => html! { <div class="whole-map">{ subject.still(lang) }</div> },
                 false => subject.still(lang),
             }
+        }
+        Kind::Program {
+            program,
+            language,
+            link,
+            ..
+        } => {
+            html! { <Handout key={link.as_str()} program={program.clone()} language={*language} /> }
         }
         Kind::Scene { .. } | Kind::Question(_) => Html::default(),
     }

@@ -11,6 +11,7 @@ use crate::{
     player::{Command, Player, use_player},
     scene::{Action, use_navigator, use_scene},
     ui::{Icon, IconButton},
+    views::program,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -66,13 +67,18 @@ impl Talk {
         true
     }
 
+    /// A clicker pages through a program before it turns the slide.
+    fn scroll(&self, is_back: bool) -> bool {
+        self.slide().kind == SlideKind::Program && browser::scroll_page(program::CODE, is_back)
+    }
+
     fn go_on(&mut self) -> bool {
         match (&self.player, self.floor()) {
             (Some(player), Some(_)) if player.can_go_on() => player.remote.go_on(),
             _ if self.slide().reveals.is_some() && !self.place.is_revealed => {
                 self.place.is_revealed = true
             }
-            _ => return self.turn(false),
+            _ => return self.scroll(false) || self.turn(false),
         }
         true
     }
@@ -85,7 +91,7 @@ impl Talk {
             (Some(player), Some(floor)) if player.position() > floor || player.is_playing() => {
                 player.send(Command::Back { floor })
             }
-            _ => return self.turn(true),
+            _ => return self.scroll(true) || self.turn(true),
         }
         true
     }

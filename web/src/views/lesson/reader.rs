@@ -245,6 +245,14 @@ fn plain_block(
     below: Html,
     lang: Lang,
 ) -> Html {
+    if let Kind::Program { caption, .. } = &block.kind {
+        return html! {
+            <div class="handout card">
+                if !caption.is_empty() { <h3>{ caption }</h3> }
+                { still(&block.kind, lang) }
+            </div>
+        };
+    }
     let Kind::Scene { scene, caption, .. } = &block.kind else {
         return still(&block.kind, lang);
     };

@@ -86,6 +86,10 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
                     </div>
                 });
             }
+            Kind::Program { caption, .. } => {
+                title = html! { <h2>{ if caption.is_empty() { &slide.heading } else { caption } }</h2> };
+                picture = Some(still(&block.kind, lang));
+            }
             Kind::Boards(_) => picture = Some(still(&block.kind, lang)),
             other => body.push(still(other, lang)),
         }
@@ -97,6 +101,7 @@ pub fn SlideView(props: &SlideViewProps) -> Html {
         SlideKind::Text if is_opening || body.is_empty() => "slide-title",
         SlideKind::Text => "slide-text",
         SlideKind::Scene => "slide-scene",
+        SlideKind::Program => "slide-scene slide-program",
         SlideKind::Question | SlideKind::Boards => "slide-question",
     };
     html! {

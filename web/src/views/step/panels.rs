@@ -1,4 +1,4 @@
-//! The step view's panels at one moment: the tree, the map or the table, the code or a node, and the lists.
+//! The step view's panels at one moment: the tree, the map, the table or the program, the code or a node, and the lists.
 
 use yew::prelude::*;
 
@@ -13,6 +13,7 @@ use crate::{
     scene::{Panel, use_scene},
     subject::{Row, Step},
     ui::{Segmented, labels},
+    views::program::{ProgramView, last_language},
 };
 use search_core::trace::MapKind;
 
@@ -52,16 +53,20 @@ pub fn Panels(PanelsProps { step }: &PanelsProps) -> Html {
         .inspector(step, selected.unwrap_or(step.current()));
     let (has_inspector, inspector) = (inspector.is_some(), inspector.filter(|_| *shows_node));
     let has_map = recording.trace.map.kind != MapKind::None;
-    let panels = Vec::from_iter(
-        Panel::ALL
-            .iter()
-            .copied()
-            .filter(|&panel| has_map || panel != Panel::Map),
-    );
+    let program = use_memo(recording.clone(), |own| own.subject().program(own.algo()));
+    // Both languages share one button.
+    let language = (scene.states.step.panel.language()).unwrap_or_else(last_language);
+    let panels = Vec::from_iter(Panel::ALL.iter().copied().filter(|&panel| match panel {
+        Panel::Tree | Panel::Table => true,
+        Panel::Map => has_map,
+        Panel::Cpp | Panel::Python => program.is_some() && panel.language() == Some(language),
+    }));
+    let onlanguage = scene.edit(|states, own| states.step.panel = Panel::of_program(own));
     let titles = labels(panels.iter().map(|panel| match panel {
         Panel::Tree => lang.pick("Tree", "解答树"),
         Panel::Map => lang.pick("Map", "状态空间图"),
         Panel::Table => lang.pick("Table", "表格"),
+        Panel::Cpp | Panel::Python => lang.pick("Program", "程序"),
     }));
     let place = panels
         .iter()
@@ -74,11 +79,15 @@ pub fn Panels(PanelsProps { step }: &PanelsProps) -> Html {
         }
         states.step.panel = panels[index];
     });
-    let structure = use_memo((step.clone(), lang, panel), |(step, lang, panel)| {
-        (*panel != Panel::Table).then(|| (structure_picture(step), describe_structure(step, *lang)))
-    });
+    let has_lists = matches!(panel, Panel::Tree | Panel::Map);
+    let structure = use_memo(
+        (step.clone(), lang, has_lists),
+        |(step, lang, has_lists)| {
+            has_lists.then(|| (structure_picture(step), describe_structure(step, *lang)))
+        },
+    );
     html! {
-        <div class={if panel == Panel::Table { "step-tabled" } else { "step-panels" }}>
+        <div class={if has_lists { "step-panels" } else { "step-tabled" }}>
             if let Some((picture, label)) = picture {
                 <div class="card step-picture"><Canvas {picture} {label} /></div>
             }
@@ -87,6 +96,8 @@ pub fn Panels(PanelsProps { step }: &PanelsProps) -> Html {
                     <TableView step={step.clone()} />
                 } else if panel == Panel::Map {
                     <MapView class="step-map" map={map_picture(step)} />
+                } else if let Some(program) = panel.language().and(program.as_ref().clone()) {
+                    <ProgramView {program} {language} {onlanguage} opens_at_search=true />
                 } else {
                     <TreeView step={step.clone()} {selected} {onselect} is_inset={!scene.offers_views()} />
                 }
