@@ -38,7 +38,10 @@ fn loose_numbers(text: &Document) -> Vec<String> {
     let after_summary = text.body()[0].source.start;
     let is_free = |at: usize| {
         let is_picture = |block: &Block| {
-            matches!(block.kind, Kind::Scene { .. } | Kind::Boards(_)) && block.source.contains(&at)
+            matches!(
+                block.kind,
+                Kind::Scene { .. } | Kind::Boards(_) | Kind::Program { .. }
+            ) && block.source.contains(&at)
         };
         at >= after_summary
             && !text.figures.iter().any(|figure| figure.2.contains(&at))
@@ -102,7 +105,7 @@ fn every_link_opens() {
         );
         for block in &text.blocks {
             let html = match &block.kind {
-                Kind::Scene { link, .. } => &format!("href=\"{link}"),
+                Kind::Scene { link, .. } | Kind::Program { link, .. } => &format!("href=\"{link}"),
                 Kind::Prose { html, .. } => html,
                 Kind::Question(question) => &question.prompt.html,
                 Kind::Mistake { line, cause } => {
@@ -146,8 +149,13 @@ fn both_languages_ask_the_same_questions_about_the_same_scenes() {
         );
         figures.sort_unstable();
         figures.dedup();
+        let programs = text.blocks.iter().filter_map(|block| match &block.kind {
+            Kind::Program { link, .. } => Some(link.clone()),
+            _ => None,
+        });
         (
             scenes(text).join(" "),
+            Vec::from_iter(programs),
             text.answers().collect::<Vec<_>>(),
             figures,
         )
@@ -198,11 +206,12 @@ fn a_question_about_a_board_has_that_board_above_it() {
 /// These names are in teachers' links. Lessons may be added between them.
 #[test]
 fn the_course_is_whole_and_in_order_and_asks_before_it_shows() {
-    let course = "search-tree bfs dfs flood-fill dbfs magic-board backtracking queens \
+    let course = "search-tree bfs dfs flood-fill dbfs parent-links magic-board backtracking queens \
         branch-and-bound memoisation heuristics astar uniform-cost astar-map grid-heuristics \
-        solvability contest-problems \
+        comparison solvability contest-problems \
         pitfall-node-by-node pitfall-borrowed-heuristic pitfall-never-reopening \
-        pitfall-dbfs-savings pitfall-inversions-alone pitfall-conflict-pairs pitfall-triangle-min";
+        pitfall-dbfs-savings pitfall-inversions-alone pitfall-conflict-pairs pitfall-triangle-min \
+        pitfall-common-slips";
     let mut lessons = LESSONS.iter();
     for name in course.split(' ') {
         let lesson = lessons.find(|lesson| lesson.name == name).expect(name);
