@@ -51,6 +51,9 @@ const PAGES = [
   ["?view=workshop&puzzle=2x2&tab=experiment&algos=astar&depths=6&samples=3&seed=1&nodes=generated", ".workshop tbody", "12"],
 ];
 
+const PROGRAMS = JSON.parse(readFileSync(new URL("frozen/links-programs.json", import.meta.url)));
+PAGES.push(...Object.entries(PROGRAMS).map(([link, text]) => [link, ".program > pre", text]));
+
 for (const [link, part, text] of PAGES) {
   test(link, async ({ page }) => {
     await page.goto(link);
@@ -60,7 +63,7 @@ for (const [link, part, text] of PAGES) {
 }
 
 test("every lesson, exercise and judge problem keeps its name", async ({ page }) => {
-  const files = ["names", "names-graphs"].map((file) => JSON.parse(readFileSync(new URL(`frozen/${file}.json`, import.meta.url))));
+  const files = ["names", "names-graphs", "names-programs"].map((file) => JSON.parse(readFileSync(new URL(`frozen/${file}.json`, import.meta.url))));
   for (const [view, parameters] of [["lesson", ["lesson", "exercise"]], ["judge", ["problem"]]]) {
     await page.goto(`?view=${view}`);
     await page.locator("main a").first().waitFor();
