@@ -20,7 +20,7 @@ macro_rules! files {
 }
 
 const SAME: Text = [
-    "It gives the same moves and counts as this page.",
+    "Same moves and counts as this page.",
     "程序给出的走法和各项计数都与本页相同。",
 ];
 const PLAINER: Text = [
