@@ -2,6 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { unzip } from "./support/export.js";
+import { save as saveExport } from "./support/share.js";
 import { expect, expectAccessible, expectLane, lane, skipToEnd, test } from "./support/test.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -22,7 +25,7 @@ test("a lane's program stands beside its pseudocode, with a link, Copy and Save"
   await button(page, "Program").press("Enter");
   await expectCode(page, "eight_astar.cpp");
   await expect(page.locator(".pseudocode")).toBeVisible();
-  await expect(page.locator(".program")).toContainText("the same moves and counts");
+  await expect(page.locator(".program")).toContainText("Same moves and counts");
   await expect(code(page).getByText("string astar(")).toBeInViewport();
   await expectAccessible(page);
 
@@ -106,6 +109,21 @@ test("on a slide, a clicker pages through the program and then turns", async ({ 
   await expect(page.locator(".talk")).toHaveAttribute("data-slide", "2");
 });
 
+test("a lecture's program is whole in its deck, and in its offline page", async ({ page, context }, info) => {
+  await page.goto(`?view=lesson&markdown=${LECTURE}`);
+  await button(page, "Export").click();
+  const deck = Object.entries(unzip(readFileSync(await saveExport(page, /\.pptx/))));
+  const slides = deck.filter(([name]) => name.startsWith("ppt/slides/slide")).map(([, xml]) => String(xml)).join("");
+  const words = slides.replaceAll(/<.*?>|&\w+;|\W/g, "");
+  for (const line of source("eight_astar.py").split("\n")) expect(words).toContain(line.replaceAll(/\W/g, ""));
+
+  const file = await saveExport(page, /\.html/);
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  await expectCode(page, "eight_astar.py");
+  expect(readFileSync(await save(page, "Save", info), "utf8")).toBe(source("eight_astar.py"));
+});
+
 test("the program fits an embedded page", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await page.goto("?view=step&algos=bfs&panel=cpp&embed=1");
@@ -124,7 +142,7 @@ test("the switch of four panels covers no tool, on a phone or in a frame", async
     for (const panel of ["tree", "table", "cpp"]) {
       await page.goto(`?view=step&algos=astar&at=3&panel=${panel}&${more}`);
       await expect(page.locator(".step-switch > button")).toHaveCount(4);
-      for (const width of [320, 360, 390, 412, 430, 510, 600, 760, 880]) {
+      for (const width of [320, 360, 375, 390, 402, 412, 430, 510, 600, 760, 880]) {
         await page.setViewportSize({ width, height: 640 });
         expect(await page.locator(".step-main").evaluate(covered), `${panel}, ${more}, ${width} px`).toEqual([]);
       }
