@@ -10,7 +10,7 @@ use anyhow::Result;
 use search_core::{
     race::{PuzzleRace, Runner},
     text::grouped,
-    workshop::{Experiment, Row, Update, read_depths, read_samples, read_seed},
+    workshop::{Experiment, Row, Update, read_depths, read_samples},
 };
 
 use crate::{input::GoalArgs, race::LaneArgs, table::write_table};
@@ -36,10 +36,10 @@ pub struct Args {
     )]
     samples: String,
 
-    /// One seed gives the same boards on every machine
+    /// Any text. One seed gives the same boards on every machine
     #[arg(
         long,
-        value_name = "N",
+        value_name = "TEXT",
         default_value = "1",
         allow_negative_numbers = true
     )]
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             .read(PuzzleRace::new(puzzle, goal.clone(), goal))?,
         depths: read_depths(&args.depths)?,
         samples: read_samples(&args.samples)?,
-        seed: read_seed(&args.seed)?,
+        seed: search_core::seed::read(&args.seed),
     };
     let (mut rows, mut refusal, mut status) = (Vec::new(), None, StatusLine::default());
     experiment.run(&mut Runner::default(), &mut |update| {

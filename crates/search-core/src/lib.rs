@@ -38,6 +38,8 @@ pub mod replay;
 #[doc(hidden)]
 pub mod run;
 #[doc(hidden)]
+pub mod seed;
+#[doc(hidden)]
 pub mod solve;
 #[doc(hidden)]
 pub mod spaces;

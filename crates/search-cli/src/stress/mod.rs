@@ -37,8 +37,8 @@ pub struct Args {
     /// The problem's name, such as hdu1430
     problem: ContestProblem,
 
-    /// Chooses the random inputs
-    #[arg(long, default_value_t = 1, value_name = "N")]
+    /// Any text. It chooses the random inputs
+    #[arg(long, default_value = "1", value_name = "TEXT", value_parser = read_seed)]
     seed: u64,
 
     /// How many random inputs follow the edge cases
@@ -52,6 +52,10 @@ pub struct Args {
     /// The program and its arguments. It is run directly, with no shell
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
+}
+
+fn read_seed(text: &str) -> Result<u64, std::convert::Infallible> {
+    Ok(search_core::seed::read(text))
 }
 
 fn read_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -61,7 +61,7 @@ fn forgetting_the_blanks_row_is_caught_and_the_mended_program_passes() {
     assert!(report.contains("Y means that the goal is impossible"));
     let passed = stdout(
         &[
-            "stress", "hdu4021", "--seed", "7", "--", &program, "--mended",
+            "stress", "hdu4021", "--seed", "７", "--", &program, "--mended",
         ],
         b"",
     );

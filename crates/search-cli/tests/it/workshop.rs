@@ -81,6 +81,16 @@ fn an_experiment_says_how_to_run_it_again() {
 }
 
 #[test]
+fn an_experiment_takes_text_as_its_seed_and_reports_the_number() {
+    let run = |seed: &str| {
+        let line = format!("experiment --algos bfs --depths 8 --samples 3 --csv --seed {seed}");
+        stdout(&words(&line), b"")
+    };
+    assert_eq!(run("FooBar"), run("9625390261332436968"));
+    assert_ne!(run("FooBar"), run("第三周"));
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (line, cause) in [
         (
@@ -106,7 +116,6 @@ fn bad_input_is_refused_with_its_cause() {
         ("experiment --depths 8,32", "the farthest are 31"),
         ("experiment --depths -8", "from 1 to the limit of 200"),
         ("experiment --samples 0", "samples must be"),
-        ("experiment --seed x", "seed must be"),
         ("experiment --algos nothing", "unknown algorithm"),
     ] {
         assert_refused(&words(line), b"", cause);

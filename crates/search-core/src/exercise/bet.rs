@@ -27,7 +27,7 @@ pub struct Bet {
 }
 
 impl Bet {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u64) -> Self {
         let random = &mut Exercise::Bet.random(seed);
         let (stake, algos) = FIELDS[random.below(FIELDS.len())];
         // Near the goal, every method finds a shortest path.

@@ -40,7 +40,7 @@ pub struct Costs {
 impl Costs {
     pub const PUZZLE: Puzzle = Puzzle::EIGHT;
 
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u64) -> Self {
         let random = &mut Exercise::Costs.random(seed);
         let goal = match random.below(2) {
             0 => Self::PUZZLE.ordered(),

@@ -22,6 +22,10 @@ pub enum Rule {
     Astar,
 }
 
+impl Rule {
+    pub const ALL: [Self; 4] = [Self::Bfs, Self::Dfs, Self::Dbfs, Self::Astar];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Waiting,
@@ -78,7 +82,7 @@ impl Drill {
     pub const DEPTH_LIMIT: u32 = 3;
 
     /// A problem that takes the engine from 6 to 10 picks.
-    pub fn new(rule: Rule, seed: u32) -> Self {
+    pub fn new(rule: Rule, seed: u64) -> Self {
         let random = &mut Exercise::Drill(rule).random(seed);
         loop {
             // No cycle is shorter than 12 moves, so up to 6 a scramble's length is the distance.
@@ -126,6 +130,12 @@ impl Drill {
     pub fn length(&self) -> Option<u32> {
         let found = self.with(Standing::Found);
         found.map(|node| self.nodes[node].g).reduce(|a, b| a + b)
+    }
+
+    /// The picks but the goal, which A* takes from OPEN and does not expand.
+    pub fn expanded(&self) -> &[usize] {
+        let took_goal = self.rule == Rule::Astar && self.length().is_some();
+        &self.picks[..self.picks.len() - usize::from(took_goal)]
     }
 
     /// Every node that the rule allows next, oldest first.

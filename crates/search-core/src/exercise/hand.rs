@@ -14,7 +14,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u64) -> Self {
         let random = &mut Exercise::ByHand.random(seed);
         Self {
             boards: Boards::eight(8 + random.below(7), random),

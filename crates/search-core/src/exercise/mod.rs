@@ -3,17 +3,23 @@
 //! Teachers hand out links that hold a seed, so the problem that a seed gives must never change.
 
 mod bet;
+mod class;
 mod costs;
 mod drill;
 mod hand;
 mod lattice;
 mod order;
+mod roster;
+mod sheet;
 
 pub use bet::{Bet, Stake};
+pub use class::Dealer;
 pub use costs::{Cost, Costs, Mark};
 pub use drill::{Drill, Mistake, Node, Rule, Standing};
 pub use hand::Attempt;
 pub use order::{GraphOrder, Priority, Reached, Slip};
+pub use roster::{LONGEST_NAME, MAX_STUDENTS, Roster, RosterError, Student};
+pub use sheet::Sheet;
 
 use crate::{
     puzzle::{BLANK, Board, Boards, Puzzle},
@@ -60,17 +66,17 @@ impl Exercise {
     }
 
     /// Each exercise has a stream of its own, so that those of one worksheet are unrelated.
-    fn random(self, seed: u32) -> Random {
+    fn random(self, seed: u64) -> Random {
         let salt = self.name().bytes().fold(0_u32, |salt, letter| {
             salt.wrapping_mul(31).wrapping_add(letter.into())
         });
-        Random::new(u64::from(salt) << 32 | u64::from(seed))
+        Random::new((u64::from(salt) << 32) ^ seed)
     }
 }
 
 impl Boards {
     /// Half of these can be solved. They stay near the goal, so the inversions can be counted by eye.
-    pub fn maybe_solvable(seed: u32) -> Self {
+    pub fn maybe_solvable(seed: u64) -> Self {
         let random = &mut Exercise::Solvable.random(seed);
         // Two of the three defeat a count of the start's inversions alone.
         let (puzzle, goal) = match random.below(3) {

@@ -63,7 +63,7 @@ pub struct GraphOrder {
 }
 
 impl GraphOrder {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u64) -> Self {
         let random = &mut Exercise::Graph.random(seed);
         loop {
             let graph = lattice::graph(random);

@@ -52,8 +52,6 @@ pub enum ExperimentError {
     DepthCount,
     #[error("samples must be a whole number from 1 to the limit of {MAX_SAMPLES}")]
     Samples,
-    #[error("the seed must be a whole number from 0 to the limit of {}", u64::MAX)]
-    Seed,
 }
 
 /// Reads `8,12,16` or `2-12`. The depths come out in order, each once.
@@ -86,10 +84,6 @@ pub fn read_samples(text: &str) -> Result<u32, ExperimentError> {
     whole_number(text)
         .filter(|samples| (1..=MAX_SAMPLES).contains(samples))
         .ok_or(ExperimentError::Samples)
-}
-
-pub fn read_seed(text: &str) -> Result<u64, ExperimentError> {
-    whole_number(text).ok_or(ExperimentError::Seed)
 }
 
 impl Experiment {

@@ -13,7 +13,7 @@ pub use audit::{Audit, AuditError};
 pub use boards::DepthError;
 pub use experiment::{
     Experiment, ExperimentError, MAX_DEPTH, MAX_DEPTHS, MAX_SAMPLES, Update, read_depths,
-    read_samples, read_seed,
+    read_samples,
 };
 pub use findings::{AuditReport, Cases, Detour, OddityCounts, Shortfall, Spot, SteepMove, Witness};
 pub use rows::{Row, Solved, Spread, branching_factor};

@@ -175,7 +175,7 @@ fn the_path_of_a_costs_problem_is_a_shortest_walk() {
 
 #[test]
 fn about_half_the_boards_are_solvable() {
-    let is_solvable = |seed: &u32| {
+    let is_solvable = |seed: &u64| {
         let boards = Boards::maybe_solvable(*seed);
         (boards.puzzle.solvability(&boards.start, &boards.goal)).is_solvable()
     };
@@ -319,7 +319,7 @@ fn the_reason_given_for_a_wrong_node_is_true() {
 /// As below: never update these texts.
 #[test]
 fn a_seed_always_gives_the_same_graph() {
-    let problems = [1, 2, u32::MAX].map(|seed| {
+    let problems = [1, 2, u32::MAX.into()].map(|seed| {
         let problem = GraphOrder::new(seed);
         let text = problem.graph.sketch().to_string().replace('\n', ";");
         format!("{} {text}", problem.priority.algo())
@@ -336,7 +336,7 @@ fn a_seed_always_gives_the_same_graph() {
 #[test]
 fn a_seed_always_gives_the_same_problem() {
     let mut problems = String::new();
-    for seed in [1, 2, u32::MAX] {
+    for seed in [1, 2, u32::MAX.into()] {
         let drills = RULES.map(|rule| Drill::new(rule, seed).boards);
         let others = [Boards::maybe_solvable(seed), Attempt::new(seed).boards];
         for Boards { start, goal, .. } in drills.iter().chain(&others) {

@@ -1,4 +1,5 @@
 mod boards;
+mod class;
 mod costs;
 mod counts;
 mod course_files;

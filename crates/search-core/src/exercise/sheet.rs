@@ -1,0 +1,32 @@
+//! A worksheet: one problem of each exercise.
+
+use super::{Attempt, Bet, Boards, Costs, Drill, GraphOrder, Rule};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    /// In the order of [`Rule::ALL`], and played to the end.
+    pub drills: [Drill; 4],
+    pub costs: Costs,
+    pub solvable: Boards,
+    pub bet: Bet,
+    pub by_hand: Attempt,
+    pub graph: GraphOrder,
+}
+
+impl Sheet {
+    /// The problems that the exercises give for this seed.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            drills: Rule::ALL.map(|rule| Drill::new(rule, seed).played()),
+            costs: Costs::new(seed),
+            solvable: Boards::maybe_solvable(seed),
+            bet: Bet::new(seed),
+            by_hand: Attempt::new(seed),
+            graph: GraphOrder::new(seed),
+        }
+    }
+
+    pub fn drill(&self, rule: Rule) -> &Drill {
+        &self.drills[rule as usize]
+    }
+}
