@@ -93,6 +93,17 @@ test("finished problems that were stored in the browser", async ({ page }) => {
   await expect(page.locator(".entry:has(.badge)")).toHaveAttribute("href", /seed=3/);
 });
 
+test("links with text for a seed, and the progress that they stored", async ({ page }) => {
+  const { links, storage } = JSON.parse(readFileSync(new URL("frozen/text-seeds.json", import.meta.url)));
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), storage);
+  for (const [link, start] of Object.entries(links)) {
+    await page.goto(link);
+    await expect(page.locator(".problem .board > [role=img]").first()).toHaveAccessibleName(start);
+  }
+  await page.goto("?view=lesson");
+  await expect(page.locator(".entry .badge")).toHaveText("1 of 2 faultless");
+});
+
 test("a scene file of version 1", async ({ page }) => {
   await page.goto("?puzzle=magic&at=0");
   await openShare(page);

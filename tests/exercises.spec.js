@@ -315,17 +315,6 @@ for (const [lang, words] of Object.entries(WORDS)) {
   });
 }
 
-test("a bad seed is named, stays in its field, and can be mended", async ({ page }) => {
-  await page.goto("?view=lesson&exercise=bfs&seed=abc&lang=en");
-  await expect(page.getByRole("alert")).toContainText("whole number from 0 to 4,294,967,295");
-  await expect(page.getByLabel("Seed")).toHaveValue("abc");
-  await expect(page.locator(".node")).toHaveCount(1);
-  await page.getByLabel("Seed").fill("42");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page).toHaveURL(/exercise=bfs&seed=42/);
-});
-
 test("a change of language keeps the work so far", async ({ page }) => {
   await page.goto("?view=lesson&exercise=astar&lang=en");
   await page.locator(".node").press("Enter");

@@ -13,6 +13,20 @@ impl Cell {
         Self(search_core::csv::field(text))
     }
 
+    /// A name or a student's number. A spreadsheet would round 2023010123456, and drop the zeros of 007.
+    pub fn label(text: &str) -> Self {
+        let is_numeric = text
+            .trim_start_matches(['.', '(', '$', '¥', '￥'])
+            .starts_with(char::is_numeric);
+        let survives = text
+            .parse::<u64>()
+            .is_ok_and(|whole| whole < 100_000_000_000 && whole.to_string() == text);
+        Self::text(&format!(
+            "{}{text}",
+            if is_numeric && !survives { "'" } else { "" }
+        ))
+    }
+
     /// A state in brackets, or a spreadsheet would make a number or a date of it.
     pub fn state(state: &str) -> Self {
         Self::text(&format!("[{}]", state.trim()))
@@ -62,6 +76,34 @@ mod tests {
         let rows = [["算法", "mean"], ["bfs", ""]].map(|row| row.map(String::from).to_vec());
         let bytes = Csv::from_texts(&rows).into_bytes();
         assert_eq!(bytes, "\u{FEFF}算法,mean\r\nbfs,\r\n".as_bytes());
+    }
+
+    #[test]
+    fn a_label_stays_text() {
+        let cells = [
+            "2023010123456",
+            "007",
+            "17",
+            "3-4",
+            "(1)",
+            "=1+1",
+            "一心",
+            "",
+        ]
+        .map(|text| Cell::label(text).0);
+        assert_eq!(
+            cells,
+            [
+                "'2023010123456",
+                "'007",
+                "17",
+                "'3-4",
+                "'(1)",
+                "'=1+1",
+                "一心",
+                ""
+            ]
+        );
     }
 
     #[test]

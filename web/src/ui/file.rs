@@ -1,6 +1,10 @@
 //! Reading a text file that the user chooses or drops.
 
-use search_core::puzzle::{MAX_INPUT_BYTES, decode_text};
+use search_core::{
+    puzzle::{MAX_INPUT_BYTES, decode_text},
+    text::is_garbled,
+};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{FileList, HtmlInputElement};
 use yew::prelude::*;
@@ -30,7 +34,43 @@ impl FileError {
 
 pub type FileText = Result<String, FileError>;
 
-fn read_first(files: Option<FileList>, onread: Callback<FileText>) {
+/// What a file that is neither UTF-8 nor UTF-16 is taken for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Legacy {
+    /// Nothing, so that its reader can refuse it.
+    #[default]
+    Garbled,
+    /// What a Chinese Excel saves as CSV. It is a guess, so it is for text that the user will see.
+    Gbk,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(encoding: &str) -> Result<TextDecoder, JsValue>;
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+}
+
+impl Legacy {
+    fn decode(self, bytes: &[u8]) -> String {
+        let text = decode_text(bytes);
+        // Chinese has bytes past ASCII in pairs. In a Western code page they stand alone.
+        let past_ascii = |width| {
+            (bytes
+                .windows(width)
+                .filter(|run| run.iter().all(|byte| !byte.is_ascii())))
+            .count()
+        };
+        if self == Self::Gbk && is_garbled(&text) && 3 * past_ascii(2) > past_ascii(1) {
+            return TextDecoder::new("gb18030").map_or(text, |gbk| gbk.decode(bytes));
+        }
+        text
+    }
+}
+
+fn read_first(files: Option<FileList>, legacy: Legacy, onread: Callback<FileText>) {
     let Some(file) = files.and_then(|files| files.get(0)) else {
         return;
     };
@@ -42,7 +82,7 @@ fn read_first(files: Option<FileList>, onread: Callback<FileText>) {
         let bytes = buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
         onread.emit(
             bytes
-                .map(|bytes| decode_text(&bytes))
+                .map(|bytes| legacy.decode(&bytes))
                 .map_err(|_| FileError::Unreadable),
         );
     });
@@ -50,6 +90,13 @@ fn read_first(files: Option<FileList>, onread: Callback<FileText>) {
 
 /// A handler for both `ondragover` and `ondrop` of an element that takes a file.
 pub fn on_file_drop(onread: Callback<FileText>) -> Callback<DragEvent> {
+    on_legacy_file_drop(Legacy::default(), onread)
+}
+
+pub(super) fn on_legacy_file_drop(
+    legacy: Legacy,
+    onread: Callback<FileText>,
+) -> Callback<DragEvent> {
     Callback::from(move |event: DragEvent| {
         let Some(transfer) = event.data_transfer() else {
             return;
@@ -58,7 +105,7 @@ pub fn on_file_drop(onread: Callback<FileText>) -> Callback<DragEvent> {
             event.prevent_default();
             event.stop_propagation();
             if event.type_() == "drop" {
-                read_first(transfer.files(), onread.clone());
+                read_first(transfer.files(), legacy, onread.clone());
             }
         }
     })
@@ -68,14 +115,16 @@ pub fn on_file_drop(onread: Callback<FileText>) -> Callback<DragEvent> {
 pub struct FileButtonProps {
     pub label: AttrValue,
     pub onread: Callback<FileText>,
+    #[prop_or_default]
+    pub legacy: Legacy,
 }
 
 #[component]
 pub fn FileButton(props: &FileButtonProps) -> Html {
-    let onread = props.onread.clone();
+    let (legacy, onread) = (props.legacy, props.onread.clone());
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        read_first(input.files(), onread.clone());
+        read_first(input.files(), legacy, onread.clone());
         // Otherwise choosing the same file again would not be a change.
         input.set_value("");
     };

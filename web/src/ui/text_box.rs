@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     base::{browser, i18n::number, kept, theme::use_lang},
     tr,
-    ui::{Alert, FileButton, FileText, on_file_drop},
+    ui::{Alert, FileButton, FileText, Legacy, file::on_legacy_file_drop},
 };
 
 const LONGEST_EDITED: usize = 60_000;
@@ -32,6 +32,8 @@ pub struct TextBoxProps {
     pub onchange: Callback<String>,
     #[prop_or_default]
     pub invalid: bool,
+    #[prop_or_default]
+    pub legacy: Legacy,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
@@ -45,7 +47,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
         let (file_error, onchange) = (file_error.setter(), props.onchange.clone());
         move |text: FileText| file_error.set(text.map(|text| onchange.emit(text)).err())
     });
-    let ondrop = on_file_drop(onread.clone());
+    let ondrop = on_legacy_file_drop(props.legacy, onread.clone());
     let is_long = props.text.len() > LONGEST_EDITED;
     let value = if is_long {
         beginning(&props.text, 200).to_owned().into()
@@ -61,7 +63,7 @@ pub fn TextBox(props: &TextBoxProps) -> Html {
             <div class="row wrap judge-tools">
                 <h3 class="grow">{ &props.label }</h3>
                 { props.children.clone() }
-                <FileButton label={lang.pick("Open file", "打开文件")} {onread} />
+                <FileButton label={lang.pick("Open file", "打开文件")} legacy={props.legacy} {onread} />
                 <button type="button" class="button" disabled={props.text.is_empty()} onclick={props.onchange.reform(|_| String::new())}>
                     { lang.pick("Clear", "清空") }
                 </button>

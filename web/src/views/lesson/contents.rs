@@ -39,7 +39,7 @@ pub(super) fn Contents() -> Html {
         let score = progress.score("exercise", name);
         let next = score.map_or(1, |score| score.of.saturating_add(1));
         let seed = (next..=u32::MAX)
-            .find(|&seed| !progress.has_finished(name, seed))
+            .find(|&seed| !progress.has_finished(name, seed.into()))
             .unwrap_or(1);
         let done = score
             .map(|Score { right, of }| tr!(lang, "{right} of {of} faultless", "全对 {right}/{of}"));

@@ -23,6 +23,7 @@ pub struct Score {
 }
 
 /// A line for each lesson, exercise and finished problem, such as `lesson:bfs 1 2` or `problem:bfs:7 1 1`.
+/// A seed stands as its number, so no typed text is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Vec<(String, Score)>);
 
@@ -65,7 +66,7 @@ impl Progress {
     }
 
     /// Only the first finish of a problem counts.
-    pub fn with_problem(self, exercise: &str, seed: u32, faultless: bool) -> Self {
+    pub fn with_problem(self, exercise: &str, seed: u64, faultless: bool) -> Self {
         if self.has_finished(exercise, seed) {
             return self;
         }
@@ -77,7 +78,7 @@ impl Progress {
             .with(format!("problem:{exercise}:{seed}"), score)
     }
 
-    pub fn has_finished(&self, exercise: &str, seed: u32) -> bool {
+    pub fn has_finished(&self, exercise: &str, seed: u64) -> bool {
         self.score("problem", &format!("{exercise}:{seed}"))
             .is_some()
     }

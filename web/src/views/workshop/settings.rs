@@ -7,7 +7,6 @@ use search_core::{
     text::whole_number,
     workshop::{
         Experiment, ExperimentError, MAX_DEPTH, MAX_DEPTHS, MAX_SAMPLES, read_depths, read_samples,
-        read_seed,
     },
 };
 use yew::prelude::*;
@@ -56,7 +55,7 @@ pub fn read(scene: &Scene) -> Result<Experiment, ExperimentError> {
         race,
         depths: read_depths(depths)?,
         samples: read_samples(samples)?,
-        seed: read_seed(seed)?,
+        seed: search_core::seed::read(seed),
     })
 }
 
@@ -69,7 +68,6 @@ pub fn error_message(error: &ExperimentError, lang: Lang) -> String {
         }
         ExperimentError::DepthCount => format!("深度至少要有 1 个，上限为 {MAX_DEPTHS} 个"),
         ExperimentError::Samples => format!("样本数应为 1 到上限 {MAX_SAMPLES} 之间的整数"),
-        ExperimentError::Seed => format!("随机种子应为 0 到上限 {} 之间的整数", u64::MAX),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Settings that few need: the scramble's difficulty and seed, the node limit, and searching an unsolvable board.
 
-use search_core::{race::PuzzleRace, text::whole_number};
+use search_core::race::PuzzleRace;
 use yew::prelude::*;
 
 use super::{
@@ -10,8 +10,7 @@ use super::{
 use crate::{
     base::{browser, theme::use_lang},
     problems::node_limit::NodeLimit,
-    tr,
-    ui::{Alert, Icon, Menu, TextInput},
+    ui::{Icon, Menu, TextInput},
 };
 
 #[component]
@@ -28,32 +27,16 @@ pub(super) fn Limits(props: &ShuffleProps) -> Html {
 fn Fields(props: &ShuffleProps) -> Html {
     let lang = use_lang();
     let editing = use_editing();
-    let complaint = use_state_eq(|| None);
     let race = editing.race.clone();
     let on_max_nodes = editing.onchange.reform(move |max_nodes| PuzzleRace {
         max_nodes,
         ..race.clone()
     });
-    let on_seed = {
-        let (onseed, complaint) = (
-            props.onchange.reform({
-                let shuffle = props.shuffle;
-                move |seed| Shuffle { seed, ..shuffle }
-            }),
-            complaint.setter(),
-        );
-        move |event: Event| {
-            let seed = whole_number(&browser::value_of(&event));
-            complaint.set(seed.is_none().then(|| {
-                tr!(
-                    lang,
-                    "The seed must be a whole number of at most 19 digits.",
-                    "随机种子应为不超过 19 位的非负整数。"
-                )
-            }));
-            seed.into_iter().for_each(|seed| onseed.emit(seed));
-        }
-    };
+    let moves = props.shuffle.moves;
+    let on_seed = props.onchange.reform(move |event: Event| Shuffle {
+        seed: browser::value_of(&event),
+        moves,
+    });
     let race = editing.race.clone();
     let on_search_anyway = editing.onchange.reform(move |event: Event| PuzzleRace {
         search_anyway: browser::is_checked(&event),
@@ -75,11 +58,8 @@ fn Fields(props: &ShuffleProps) -> Html {
             </label>
             <label class="field">
                 <span>{ lang.pick("Seed of the scramble", "打乱所用的随机种子") }</span>
-                <TextInput value={props.shuffle.seed.to_string()} onchange={on_seed} />
+                <TextInput value={props.shuffle.seed.clone()} onchange={on_seed} />
             </label>
-            if let Some(complaint) = &*complaint {
-                <Alert>{ complaint }</Alert>
-            }
         </div>
     }
 }

@@ -89,7 +89,7 @@ pub fn BoardSetup(props: &ChildrenProps) -> Html {
         <div class="setup">
             { props.children.clone() }
             <example_menu::ExampleMenu />
-            <scramble::Scramble {shuffle} onchange={&onshuffle} />
+            <scramble::Scramble shuffle={shuffle.clone()} onchange={&onshuffle} />
             <div class="setup-boards">
                 <button type="button" class="button quiet ends" {title} aria-label={title} style={format!("--columns:{}", editing.race.puzzle.columns())} onclick={onedit}>
                     { end(End::Start) }{ Icon::ARROW.html() }{ end(End::Goal) }{ Icon::EDIT.html() }

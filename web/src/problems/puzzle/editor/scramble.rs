@@ -1,6 +1,6 @@
 //! A seeded scramble, with a slider for its difficulty.
 
-use search_core::puzzle::Boards;
+use search_core::{puzzle::Boards, seed};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -15,15 +15,19 @@ use crate::{
 const RANDOM: usize = 61;
 
 /// What decides a scramble.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Shuffle {
     pub moves: usize,
-    pub seed: u64,
+    /// As it was typed.
+    pub seed: String,
 }
 
 impl Default for Shuffle {
     fn default() -> Self {
-        Self { moves: 16, seed: 1 }
+        Self {
+            moves: 16,
+            seed: "1".into(),
+        }
     }
 }
 
@@ -34,50 +38,44 @@ pub(super) struct ShuffleProps {
 }
 
 #[component]
-pub(super) fn Scramble(
-    &ShuffleProps {
-        shuffle,
-        ref onchange,
-    }: &ShuffleProps,
-) -> Html {
+pub(super) fn Scramble(ShuffleProps { shuffle, onchange }: &ShuffleProps) -> Html {
     let (lang, editing, mounted) = (use_lang(), use_editing(), use_mut_ref(|| false));
     // Any change of the difficulty or the seed scrambles.
-    use_effect_with(shuffle, move |&Shuffle { moves, seed }| {
-        if mounted.replace(true) {
-            let Boards { puzzle, goal, .. } = editing.race.subject.clone();
-            let start = match moves {
-                RANDOM.. => puzzle.random_board(&goal, seed),
-                _ => puzzle.scramble(&goal, moves, seed),
-            };
-            editing.set_boards(Boards::new(puzzle, start, goal));
-        }
-    });
+    use_effect_with(
+        (shuffle.moves, seed::read(&shuffle.seed)),
+        move |&(moves, seed)| {
+            if mounted.replace(true) {
+                let Boards { puzzle, goal, .. } = editing.race.subject.clone();
+                let start = match moves {
+                    RANDOM.. => puzzle.random_board(&goal, seed),
+                    _ => puzzle.scramble(&goal, moves, seed),
+                };
+                editing.set_boards(Boards::new(puzzle, start, goal));
+            }
+        },
+    );
     let next = Shuffle {
-        seed: shuffle.seed.wrapping_add(1),
-        ..shuffle
+        seed: seed::next(&shuffle.seed),
+        moves: shuffle.moves,
     };
     html! {
-        <button type="button" class="button" onclick={onchange.reform(move |_| next)}>
+        <button type="button" class="button" onclick={onchange.reform(move |_| next.clone())}>
             { Icon::SHUFFLE.html() }<span class="label">{ lang.pick("Scramble", "打乱") }</span>
         </button>
     }
 }
 
 #[component]
-pub(super) fn Difficulty(
-    &ShuffleProps {
-        shuffle,
-        ref onchange,
-    }: &ShuffleProps,
-) -> Html {
+pub(super) fn Difficulty(ShuffleProps { shuffle, onchange }: &ShuffleProps) -> Html {
     let lang = use_lang();
     let amount = match shuffle.moves {
         RANDOM.. => tr!(lang, "random", "完全随机"),
         moves => lang.moves(moves),
     };
+    let seed = shuffle.seed.clone();
     let oninput = onchange.reform(move |event: InputEvent| Shuffle {
         moves: browser::value_of(&event).parse().unwrap_or(1),
-        ..shuffle
+        seed: seed.clone(),
     });
     html! {
         <label class="field">

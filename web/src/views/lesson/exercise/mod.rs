@@ -1,10 +1,14 @@
 //! The exercises' page. `search_core::exercise` makes and marks the problems.
 
 mod bet;
+mod class_list;
 mod costs;
+mod dealt;
 mod drill;
 mod hand;
+mod key;
 mod order;
+mod paper;
 mod solvable;
 mod tree;
 mod worksheet;
@@ -13,22 +17,16 @@ use search_core::{
     exercise::{Exercise, Rule},
     job::{Job, Reply},
     race::PuzzleRace,
-    text::whole_number,
+    seed,
     trace::Outcome,
 };
 use yew::prelude::*;
 
 use crate::{
-    base::{
-        browser,
-        i18n::{Lang, number},
-        kept,
-        theme::use_lang,
-    },
+    base::{browser, i18n::Lang, kept, theme::use_lang},
     engine::{JobState, use_job},
     scene::{Scene, use_scene},
-    tr,
-    ui::{Alert, TextInput},
+    ui::TextInput,
     views::lesson::{
         parts::{self, button},
         progress::{Progress, STUDY},
@@ -96,9 +94,12 @@ pub fn title_and_summary(exercise: Option<Exercise>, lang: Lang) -> (&'static st
         None => lang.pick(
             (
                 "Worksheet",
-                "One of each to print, with the answers on a separate page.",
+                "One of each to print with its answers, or a different sheet for each student.",
             ),
-            ("练习卷", "每种题型一道，可打印，答案另起一页。"),
+            (
+                "练习卷",
+                "每种题型一道，可打印，附答案；也可按名单每人一卷。",
+            ),
         ),
     }
 }
@@ -107,7 +108,7 @@ pub fn title_and_summary(exercise: Option<Exercise>, lang: Lang) -> (&'static st
 #[derive(Properties, PartialEq)]
 struct ExerciseProps {
     exercise: Exercise,
-    seed: u32,
+    seed: u64,
     /// The key under which its answers are kept.
     place: String,
     /// Hears whether the problem was finished without a fault.
@@ -124,8 +125,7 @@ pub fn ExercisePage(&ExercisePageProps { exercise }: &ExercisePageProps) -> Html
     let (lang, scene) = (use_lang(), use_scene());
     let (tries, finished) = (use_state(|| 0_usize), use_state(String::new));
     let written = scene.states.lesson.seed.text().unwrap_or("1");
-    let read = whole_number::<u32>(written);
-    let seed = read.unwrap_or(1);
+    let (seed, next) = (seed::read(written), seed::next(written));
     let name = exercise.map_or(WORKSHEET, Exercise::name);
     let key = format!("{name} {seed} {}", *tries);
     let (is_finished, place) = (*finished == key, format!("{STUDY}exercise/{name}/{seed}/"));
@@ -136,55 +136,60 @@ pub fn ExercisePage(&ExercisePageProps { exercise }: &ExercisePageProps) -> Html
             finished.set(key.clone());
         }
     });
-    let body = match exercise {
-        None => html! { <worksheet::Worksheet {key} {seed} /> },
-        Some(exercise) => {
-            let props = ExerciseProps {
-                exercise,
-                seed,
-                place: place.clone(),
-                onfinish,
-            };
-            match exercise {
-                Exercise::Drill(_) => html! { <drill::DrillExercise {key} ..props /> },
-                Exercise::Costs => html! { <costs::CostsExercise {key} ..props /> },
-                Exercise::Solvable => html! { <solvable::SolvableExercise {key} ..props /> },
-                Exercise::Bet => html! { <bet::BetExercise {key} ..props /> },
-                Exercise::ByHand => html! { <hand::HandExercise {key} ..props /> },
-                Exercise::Graph => html! { <order::OrderExercise {key} ..props /> },
-            }
-        }
-    };
     let set_seed = scene.edit(|states, seed| states.lesson.seed.0 = Some(seed));
     let (count, set_tries) = (*tries, tries.setter());
-    let again = Callback::from(move |_| {
-        kept::forget(&place);
-        set_tries.set(count + 1);
+    let again = Callback::from({
+        let place = place.clone();
+        move |_| {
+            kept::forget(&place);
+            set_tries.set(count + 1);
+        }
     });
     let another = set_seed.reform(move |_| {
         browser::window().scroll_to_with_x_and_y(0.0, 0.0);
-        seed.wrapping_add(1).to_string()
+        next.clone()
     });
-    let most = number(u32::MAX);
+    let seed_field = html! {
+        <label class="row seed">
+            { lang.pick("Seed", "随机种子") }
+            <TextInput value={written.to_owned()} onchange={set_seed.reform(|event| browser::value_of(&event))} />
+        </label>
+    };
+    let heading = parts::heading(title_and_summary(exercise, lang).0, lang);
+    let Some(exercise) = exercise else {
+        return html! {
+            <article class="exercise">
+                { heading }
+                <div class="problem">
+                    <worksheet::Worksheet {seed} shown={seed::shown(written)}>
+                        { seed_field }
+                        { button("button", lang.pick("Another", "换一套"), another) }
+                    </worksheet::Worksheet>
+                </div>
+            </article>
+        };
+    };
+    let props = ExerciseProps {
+        exercise,
+        seed,
+        place,
+        onfinish,
+    };
+    let body = match exercise {
+        Exercise::Drill(_) => html! { <drill::DrillExercise {key} ..props /> },
+        Exercise::Costs => html! { <costs::CostsExercise {key} ..props /> },
+        Exercise::Solvable => html! { <solvable::SolvableExercise {key} ..props /> },
+        Exercise::Bet => html! { <bet::BetExercise {key} ..props /> },
+        Exercise::ByHand => html! { <hand::HandExercise {key} ..props /> },
+        Exercise::Graph => html! { <order::OrderExercise {key} ..props /> },
+    };
     html! {
         <article class="exercise">
-            { parts::heading(title_and_summary(exercise, lang).0, lang) }
-            if read.is_none() {
-                <Alert>{ tr!(
-                    lang,
-                    "The seed must be a whole number from 0 to {most}, so this is seed 1.",
-                    "随机种子应为 0 到 {most} 之间的整数，下面的题目改用 1 作种子。"
-                ) }</Alert>
-            }
+            { heading }
             <div class="problem">{ body }</div>
             <footer class="lesson-foot">
-                <label class="row seed">
-                    { lang.pick("Seed", "随机种子") }
-                    <TextInput value={written.to_owned()} onchange={set_seed.reform(|event| browser::value_of(&event))} />
-                </label>
-                if exercise.is_some() {
-                    { button("button quiet", lang.pick("Start again", "重新开始"), again) }
-                }
+                { seed_field }
+                { button("button quiet", lang.pick("Start again", "重新开始"), again) }
                 { button(if is_finished { "button primary" } else { "button" }, lang.pick("Another", "换一题"), another) }
             </footer>
         </article>
@@ -218,15 +223,4 @@ fn sentences(parts: &[&str], lang: Lang) -> String {
     let mut parts = parts.to_vec();
     parts.retain(|part| !part.is_empty());
     parts.join(lang.pick(" ", ""))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn whole_numbers_are_read_as_people_type_them() {
-        let read = [" 12 ", "１２", "", "-1", "1.5", "4294967296"].map(whole_number::<u32>);
-        assert_eq!(read, [Some(12), Some(12), None, None, None, None]);
-    }
 }

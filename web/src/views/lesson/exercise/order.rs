@@ -310,8 +310,8 @@ fn result(problem: &GraphOrder, lang: Lang) -> String {
     )
 }
 
-/// For the worksheet: the task, its figure and its answer.
-pub(super) fn on_paper(problem: &GraphOrder, lang: Lang) -> (Html, Html, Html) {
+/// For the worksheet: the task and its figure.
+pub(super) fn on_paper(problem: &GraphOrder, lang: Lang) -> (Html, Html) {
     let ask = lang.pick(
         " Write down the nodes in the order that they leave OPEN, then the path and its cost.",
         "请按取出的先后写出各节点，再写出路径及其代价。",
@@ -326,6 +326,13 @@ pub(super) fn on_paper(problem: &GraphOrder, lang: Lang) -> (Html, Html, Html) {
             <p>{ for blanks.map(|blank| html! { <span>{ blank }</span> }) }</p>
         </div>
     };
+    (
+        html! { <>{ rule_text(problem.priority, lang) }{ ask }</> },
+        figure,
+    )
+}
+
+pub(super) fn answer(problem: &GraphOrder, lang: Lang) -> String {
     let turn = |(turn, &node): (usize, &usize)| {
         let g = problem.reached(turn)[node].unwrap_or_default().g;
         let h = problem.graph.sketch().nodes[node].h;
@@ -339,9 +346,5 @@ pub(super) fn on_paper(problem: &GraphOrder, lang: Lang) -> (Html, Html, Html) {
     };
     let order = Vec::from_iter(problem.order.iter().enumerate().map(turn));
     let order = order.join(lang.pick(", ", "、")) + lang.pick(".", "。");
-    (
-        html! { <>{ rule_text(problem.priority, lang) }{ ask }</> },
-        figure,
-        sentences(&[&order, &result(problem, lang)], lang).into(),
-    )
+    sentences(&[&order, &result(problem, lang)], lang)
 }

@@ -1,190 +1,103 @@
-//! One seed's problems on paper, with their answers on a page of their own.
+//! The worksheet's page: one sheet for everyone, or with a class list one for each student.
 
-use search_core::{
-    exercise::{Attempt, Bet, Cost, Costs, Drill, Exercise, GraphOrder, Rule},
-    puzzle::Boards,
-};
+use std::rc::Rc;
+
+use search_core::exercise::{Sheet, Student};
 use yew::prelude::*;
 
-use super::{bet, costs, drill, hand, order, sentences, solvable, title_and_summary, use_outcomes};
+use super::{
+    class_list::{ClassList, use_class_list},
+    dealt::use_dealt,
+    key,
+    paper::{Paper, use_searched},
+};
 use crate::{
-    base::{
-        browser,
-        i18n::Lang,
-        theme::{Appearance, Theme, use_lang},
-    },
-    problems::puzzle::{captioned, start_and_goal},
+    base::{browser, kept::use_kept, theme::use_lang},
     tr,
-    views::lesson::parts::button,
+    ui::{Icon, Select, labels},
 };
 
 #[derive(Properties, PartialEq)]
 pub(super) struct WorksheetProps {
-    pub seed: u32,
+    pub seed: u64,
+    /// The seed as a heading names it.
+    pub shown: AttrValue,
+    /// The seed's controls.
+    pub children: Html,
 }
 
 #[component]
-pub(super) fn Worksheet(&WorksheetProps { seed }: &WorksheetProps) -> Html {
-    let lang = use_lang();
-    let (bet, attempt) = (Bet::new(seed), Attempt::new(seed));
-    let graph = use_memo(seed, |&seed| GraphOrder::new(seed));
-    let race = use_outcomes(Some(bet.race.clone()));
-    let solution = use_outcomes(Some(attempt.best_from_here()));
-    let pair = |boards: &Boards| start_and_goal(boards.puzzle, &boards.start, &boards.goal, lang);
-    let problem = |exercise: Exercise| match exercise {
-        Exercise::Drill(rule) => {
-            let drill = Drill::new(rule, seed).played();
-            (
-                drill_task(rule, lang).into(),
-                pair(&drill.boards),
-                drill_answer(&drill, lang),
-            )
-        }
-        Exercise::Costs => {
-            let costs = Costs::new(seed);
-            let blanks = Cost::ALL.map(|cost| format!("{} = ______", costs::cost_name(cost, lang)));
-            let figure = html! { <>{ costs::figure(&costs, lang) }{ in_a_row(blanks.into()) }</> };
-            (
-                costs::task(lang).into(),
-                figure,
-                costs::working(&costs, lang).into(),
-            )
-        }
-        Exercise::Solvable => {
-            let boards = Boards::maybe_solvable(seed);
-            let task = sentences(
-                &[solvable::task(lang), lang.pick("Say why.", "请说明理由。")],
-                lang,
-            );
-            (
-                task.into(),
-                pair(&boards),
-                solvable::working(&boards, lang).into(),
-            )
-        }
-        Exercise::Bet => {
-            let runners = bet::runners(&bet, lang)
-                .into_iter()
-                .map(|runner| format!("□ {runner}"));
-            let boards = start_and_goal(bet.race.puzzle, &bet.race.start, &bet.race.goal, lang);
-            let figure = html! { <>{ boards }{ in_a_row(runners.collect()) }</> };
-            let answer = race.is_done().then(|| bet::result(&bet, &race.value, lang));
-            (
-                bet::task(bet.stake, lang).into(),
-                figure,
-                answer.unwrap_or_default().into(),
-            )
-        }
-        Exercise::ByHand => {
-            let task = lang.pick(
-                "Reach the goal in as few moves as you can. Write down the tiles that you slide.",
-                "用尽量少的步数走到目标状态，依次写出移动的数字。",
-            );
-            let answer =
-                hand::way(&solution.value).map(|way| hand_answer(attempt.clone(), &way, lang));
-            (
-                task.into(),
-                pair(&attempt.boards),
-                answer.unwrap_or_default().into(),
-            )
-        }
-        Exercise::Graph => order::on_paper(&graph, lang),
+pub(super) fn Worksheet(props: &WorksheetProps) -> Html {
+    let (lang, WorksheetProps { seed, shown, .. }) = (use_lang(), props);
+    let list = use_class_list();
+    let (chosen, choose) = use_kept::<Option<u64>>("class/student".into());
+    let students = list.students();
+    let chosen = students.iter().position(|own| Some(own.id) == chosen);
+    let wanted = chosen.map_or(students, |at| &students[at..=at]);
+    let common = use_memo(*seed, |&seed| Sheet::new(seed));
+    let dealt = use_dealt(*seed, wanted, lang);
+    let is_dealt = dealt.len() == wanted.len();
+    let dealt = if students.is_empty() {
+        vec![(0, common)]
+    } else {
+        dealt
     };
-    let (mut questions, mut answers) = (Vec::new(), Vec::new());
-    for exercise in Exercise::ALL {
-        let (task, figure, answer): (Html, Html, Html) = problem(exercise);
-        let title = title_and_summary(Some(exercise), lang).0;
-        let class = matches!(exercise, Exercise::Drill(_)).then_some("roomy");
-        questions.push(html! { <li {class}><b>{ title }</b><p>{ task }</p>{ figure }</li> });
-        answers.push(html! { <li><b>{ title }</b><div>{ answer }</div></li> });
-    }
-    let print = Callback::from(|_| _ = browser::window().print());
+    let sheets = Vec::from_iter(dealt.iter().map(|(_, sheet)| sheet.clone()));
+    let searched = use_searched(if is_dealt { &sheets } else { &[] });
+    let is_ready = searched.is_done() && list.is_usable();
+
+    let is_everyone = !students.is_empty() && chosen.is_none();
+    let paper = |(at, sheet): (usize, Rc<Sheet>)| {
+        let student = wanted.get(at).cloned();
+        // A board that stayed would slide from one sheet's tiles to another's.
+        let key = format!("{seed} {}", student.as_ref().map_or(0, |own| own.id));
+        let searched = (!is_everyone).then(|| searched.value.first().cloned().unwrap_or_default());
+        html! { <Paper {key} {sheet} seed={shown} {student} {searched} /> }
+    };
+    let papers: Html = dealt.into_iter().map(paper).collect();
+    let save_key = {
+        let (list, seed, searched) = (list.clone(), shown.clone(), searched.value.clone());
+        let sheets = sheets.clone();
+        move |_| key::save(list.students(), &sheets, &searched, &seed, lang)
+    };
+    let (count, made) = (students.len(), sheets.len());
+    let whole = lang.pick("The whole class", "全班").to_owned();
+    let options = labels(
+        [whole]
+            .into_iter()
+            .chain(students.iter().map(Student::label)),
+    );
+    let onchoose = choose.reform({
+        let list = list.clone();
+        move |at: usize| Some(list.students().get(at.checked_sub(1)?)?.id)
+    });
     html! {
         <div class="worksheet">
-            <div class="worksheet-tools">
-                { race.trouble(lang).or(solution.trouble(lang)) }
-                if race.is_done() && solution.is_done() {
-                    { button("button primary", lang.pick("Print", "打印"), print) }
+            <ClassList list={list.clone()} />
+            <div class="row wrap worksheet-tools">
+                { props.children.clone() }
+                if count > 0 {
+                    <Select label={lang.pick("Whose sheet", "选择学生")} {options} selected={chosen.map_or(0, |at| at + 1)} onchange={onchoose} />
                 }
+                if is_everyone {
+                    <button type="button" class="button" disabled={!is_ready} onclick={save_key}>
+                        { Icon::DOWNLOAD.html() }{ lang.pick("Key as CSV", "答案 CSV") }
+                    </button>
+                }
+                <button type="button" class="button primary" disabled={!is_ready} onclick={|_| _ = browser::window().print()}>
+                    { lang.pick("Print", "打印") }
+                </button>
             </div>
-            // Paper is white in either theme.
-            <ContextProvider<Appearance> context={Appearance { lang, theme: Theme::Light }}>
-                <section class="sheet">
-                    <h3>{ tr!(lang, "Search Lab worksheet {seed}", "搜索实验室练习卷 {seed}") }<span>{ lang.pick("Name: ", "姓名：") }{ "________________" }</span></h3>
-                    <p>{ lang.pick(
-                        "In 1 to 4, draw the search tree and number the nodes in the order that they are expanded. Move the blank up, down, left, right, in that order, and leave out boards that are already in the tree.",
-                        "第 1 至 4 题：画出解答树，并按扩展的先后给节点编号。空格按上、下、左、右的顺序移动，树中已有的状态不再画出。",
-                    ) }</p>
-                    <ol>{ for questions }</ol>
-                </section>
-                <section class="sheet answers">
-                    <h3>{ tr!(lang, "Answers to worksheet {seed}", "练习卷 {seed} 参考答案") }</h3>
-                    <ol>{ for answers }</ol>
-                </section>
-            </ContextProvider<Appearance>>
+            { searched.trouble(lang) }
+            if is_everyone {
+                <p class={classes!("hint", (!is_dealt).then_some("progress"))}>
+                    { match searched.is_done() {
+                        true => tr!(lang, "Sheets: {count}, of three pages each. Print them on one side. The first is below.", "共 {count} 份，每份 3 页，请单面打印。下面是第一份。"),
+                        false => tr!(lang, "Making the sheets: {made} of {count}…", "正在出题：{made}/{count}…"),
+                    } }
+                </p>
+            }
+            <div class={classes!("pile", is_everyone.then_some("everyone"), (!is_dealt).then_some("unready"))}>{ papers }</div>
         </div>
     }
-}
-
-fn in_a_row(items: Vec<String>) -> Html {
-    html! { <p class="blanks">{ for items.into_iter().map(|item| html! { <span>{ item }</span> }) }</p> }
-}
-
-/// On paper a problem needs one answer, so the ties are settled as the engine settles them.
-fn drill_task(rule: Rule, lang: Lang) -> String {
-    let ties = match rule {
-        Rule::Bfs | Rule::Dfs => lang.pick(
-            "In a tie, take the node generated first.",
-            "并列时，取先生成的节点。",
-        ),
-        Rule::Dbfs => lang.pick(
-            "If the sides are equal, take the goal’s; within a layer, the node generated first.",
-            "两端一样多时选目标一端；同一层内，取先生成的节点。",
-        ),
-        Rule::Astar => lang.pick(
-            "In a tie, take the node generated last.",
-            "并列时，取最后生成的节点。",
-        ),
-    };
-    sentences(&[&drill::rule_text(rule, lang), ties], lang)
-}
-
-fn drill_answer(drill: &Drill, lang: Lang) -> Html {
-    let mut expanded = drill.picks.clone();
-    // A* takes the goal from OPEN, but does not expand it.
-    expanded.truncate(expanded.len() - usize::from(drill.rule == Rule::Astar));
-    let board = |(turn, &node): (usize, &usize)| {
-        let (turn, node) = (turn + 1, &drill.nodes[node]);
-        let caption = match drill.rule {
-            Rule::Astar => format!("{turn}: f={}+{}", node.g, node.h),
-            _ => turn.to_string(),
-        };
-        captioned(drill.boards.puzzle, &node.board, &caption)
-    };
-    let (count, moves) = (
-        expanded.len(),
-        lang.moves(drill.length().unwrap_or(0) as usize),
-    );
-    html! {
-        <>
-            { tr!(lang, "It expands these {count} nodes, and finds a path of {moves}.", "依次扩展下面 {count} 个节点，找到 {moves}的路径。") }
-            <div class="boards">{ for expanded.iter().enumerate().map(board) }</div>
-        </>
-    }
-}
-
-fn hand_answer(mut attempt: Attempt, way: &str, lang: Lang) -> String {
-    let mut tiles = Vec::new();
-    for letter in way.chars() {
-        if let Some(cell) = attempt.cell_moved_by(letter) {
-            tiles.push(attempt.board()[cell].to_string());
-            attempt.slide(cell);
-        }
-    }
-    let (moves, tiles) = (lang.moves(way.len()), tiles.join(lang.pick(", ", "、")));
-    tr!(
-        lang,
-        "The shortest solution has {moves}. One such: {tiles}.",
-        "最短的解有 {moves}，例如依次移动 {tiles}。"
-    )
 }
