@@ -5,6 +5,7 @@ use std::rc::Rc;
 use search_core::{
     exercise::{Cost, Exercise, Sheet, Student},
     puzzle::Solvability,
+    seed,
 };
 
 use super::{
@@ -25,9 +26,15 @@ pub(super) fn save(
     students: &[Student],
     sheets: &[Rc<Sheet>],
     searched: &[Searched],
-    seed: &str,
+    written: &str,
     lang: Lang,
 ) {
+    let shown = seed::shown(written);
+    // A heading cuts a long seed short, but it takes the whole to deal these sheets again.
+    let seed = match written.trim() {
+        "" => &shown,
+        whole => whole,
+    };
     let mut csv = Csv::default();
     let mut push = |labels: [&str; 3], answer: &dyn Fn(usize, Exercise) -> String| {
         let mut row = Vec::from(labels.map(Cell::label));
@@ -47,7 +54,7 @@ pub(super) fn save(
             answer(sheet, searched, own, lang)
         });
     }
-    let words = seed.replace(|symbol: char| !symbol.is_alphanumeric(), "-");
+    let words = shown.replace(|symbol: char| !symbol.is_alphanumeric(), "-");
     let name = tr!(lang, "worksheet-{words}-key.csv", "练习卷-{words}-答案.csv");
     browser::download(&name, Csv::MIME, &csv.into_bytes());
 }

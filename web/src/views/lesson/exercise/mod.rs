@@ -161,7 +161,7 @@ pub fn ExercisePage(&ExercisePageProps { exercise }: &ExercisePageProps) -> Html
             <article class="exercise">
                 { heading }
                 <div class="problem">
-                    <worksheet::Worksheet {seed} shown={seed::shown(written)}>
+                    <worksheet::Worksheet written={written.to_owned()}>
                         { seed_field }
                         { button("button", lang.pick("Another", "换一套"), another) }
                     </worksheet::Worksheet>

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use search_core::exercise::{Sheet, Student};
+use search_core::{
+    exercise::{Sheet, Student},
+    seed,
+};
 use yew::prelude::*;
 
 use super::{
@@ -19,23 +22,23 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub(super) struct WorksheetProps {
-    pub seed: u64,
-    /// The seed as a heading names it.
-    pub shown: AttrValue,
+    /// The seed, as it was typed.
+    pub written: AttrValue,
     /// The seed's controls.
     pub children: Html,
 }
 
 #[component]
 pub(super) fn Worksheet(props: &WorksheetProps) -> Html {
-    let (lang, WorksheetProps { seed, shown, .. }) = (use_lang(), props);
+    let (lang, written) = (use_lang(), &props.written);
+    let (seed, shown) = (seed::read(written), AttrValue::from(seed::shown(written)));
     let list = use_class_list();
     let (chosen, choose) = use_kept::<Option<u64>>("class/student".into());
     let students = list.students();
     let chosen = students.iter().position(|own| Some(own.id) == chosen);
     let wanted = chosen.map_or(students, |at| &students[at..=at]);
-    let common = use_memo(*seed, |&seed| Sheet::new(seed));
-    let dealt = use_dealt(*seed, wanted, lang);
+    let common = use_memo(seed, |&seed| Sheet::new(seed));
+    let dealt = use_dealt(seed, wanted, lang);
     let is_dealt = dealt.len() == wanted.len();
     let dealt = if students.is_empty() {
         vec![(0, common)]
@@ -52,11 +55,11 @@ pub(super) fn Worksheet(props: &WorksheetProps) -> Html {
         // A board that stayed would slide from one sheet's tiles to another's.
         let key = format!("{seed} {}", student.as_ref().map_or(0, |own| own.id));
         let searched = (!is_everyone).then(|| searched.value.first().cloned().unwrap_or_default());
-        html! { <Paper {key} {sheet} seed={shown} {student} {searched} /> }
+        html! { <Paper {key} {sheet} seed={&shown} {student} {searched} /> }
     };
     let papers: Html = dealt.into_iter().map(paper).collect();
     let save_key = {
-        let (list, seed, searched) = (list.clone(), shown.clone(), searched.value.clone());
+        let (list, seed, searched) = (list.clone(), written.clone(), searched.value.clone());
         let sheets = sheets.clone();
         move |_| key::save(list.students(), &sheets, &searched, &seed, lang)
     };
