@@ -89,7 +89,9 @@ impl Roster {
         let is_heading = |(_, line)| heading(line, &cells(line, &mut splitter)).is_some();
         let top = lines().take(MOST_TITLES + 1).position(is_heading);
         let (mut blocks, is_alone) = (Vec::new(), lines().nth(1).is_none());
+        let top_line = top.map_or("", |top| &rows[top].1);
         for (row, (at, line)) in lines().enumerate() {
+            let line = &without_stray_tabs(line, top_line);
             let (cells, before) = (cells(line, &mut splitter), roster.students.len());
             let is_parted = line.contains(DELIMITERS);
             let has_number = cells.iter().any(|cell| is_number(cell));
@@ -196,6 +198,19 @@ fn rows(text: &str) -> Vec<(usize, String)> {
         at = end;
     }
     rows
+}
+
+/// A tab parts no cells in a row that commas part. Exports put one beside a long number, to keep it as text.
+fn without_stray_tabs(line: &str, heading: &str) -> String {
+    let commas = |text: &str| text.matches([',', ';']).count();
+    let is_under_commas = !heading.contains('\t') && (1..=commas(line)).contains(&commas(heading));
+    let is_long_number = |cell: &str| is_number(cell.trim()) && digits(cell) >= LEAST_DIGITS;
+    let guards_number = (line.split([',', ';']))
+        .any(|cell| (cell.starts_with('\t') || cell.ends_with('\t')) && is_long_number(cell));
+    match is_under_commas || guards_number && commas(line) > 0 {
+        true => line.replace('\t', " "),
+        false => line.into(),
+    }
 }
 
 /// A line's cells, or else its words.
