@@ -1,8 +1,10 @@
 // Text as a seed, and a worksheet for each student of a class list.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { iframe, test } from "./support/host.js";
 import { openShare, save } from "./support/share.js";
-import { expect, expectAccessible, test } from "./support/test.js";
+import { expect, expectAccessible } from "./support/test.js";
 
 const WORKSHEET = "?view=lesson&exercise=worksheet&seed=7";
 const STUDENTS = [["2023010123456", "张三"], ["2023010123457", "Jo Li"], ["0017", "李四"]];
@@ -11,7 +13,7 @@ const listOf = (students) => students.map((cells) => cells.join("\t")).join("\n"
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const field = (page) => page.getByLabel("Class list", { exact: true });
 const boardsIn = (area) => area.locator(".board > [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
-const pagesOf = async (page) => String(await page.pdf({ format: "A4" })).match(/\/Type \/Page\b/g).length;
+const pagesOf = async (page, format = "A4") => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
 
 async function openList(page) {
   await page.goto(WORKSHEET);
@@ -138,7 +140,51 @@ test("names stay text on the sheet and in the key, and a repeat gets its own she
 test("the longest name leaves a sheet at three pages", async ({ page }) => {
   await openList(page);
   await paste(page, [["2023010123456", "名".repeat(66)], STUDENTS[1]]);
-  expect(await pagesOf(page)).toBe(6);
+  expect([await pagesOf(page), await pagesOf(page, "Letter")]).toEqual([6, 6]);
+});
+
+test("a sheet has three pages on US Letter, in either language", async ({ page }) => {
+  await openList(page);
+  await paste(page, STUDENTS);
+  for (const seed of ["1", "2", "week3"]) {
+    await type(page.getByLabel("Seed"), seed);
+    await expect(page.locator(".sheet h3")).toContainText(Array(3).fill(`worksheet ${seed}`));
+    expect(await pagesOf(page, "Letter")).toBe(9);
+  }
+  await button(page, "中文").click();
+  await expect(page.locator(".sheet h3")).toContainText(Array(3).fill("练习卷"));
+  expect(await pagesOf(page, "Letter")).toBe(9);
+});
+
+test("the key holds the whole of a long seed", async ({ page }) => {
+  const seed = "Artificial Intelligence, autumn term, week 3";
+  await openList(page);
+  await type(page.getByLabel("Seed"), seed);
+  await paste(page, STUDENTS);
+  expect((await keyOf(page))[1][2]).toBe(seed);
+});
+
+test("an offline page holds no names, and it and a sandboxed frame deal the same sheets", async ({ page, context, host, site }) => {
+  const students = [["2023019876543", "欧阳明月"], ["2023019876544", "Zoë Quill"]];
+  await openList(page);
+  await paste(page, students);
+  const [sheets, key] = [await sheetsOf(page), await keyOf(page)];
+  await openShare(page);
+  const file = await save(page, "Save as offline page");
+  expect(students.flat().filter((text) => readFileSync(file).includes(text))).toEqual([]);
+
+  await host(iframe(`${site.url}search-lab.html${WORKSHEET}&embed=1`, 'sandbox="allow-scripts" width="800" height="450"'));
+  const frame = page.frameLocator("iframe");
+  await frame.locator(".class-list summary").click();
+  await paste(frame, students);
+  expect(await sheetsOf(frame)).toEqual(sheets);
+
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(file).href);
+  await page.locator(".class-list summary").click();
+  await expect(field(page)).toBeEmpty();
+  await paste(page, students);
+  expect(await keyOf(page)).toEqual(key);
 });
 
 for (const [encoding, buffer] of Object.entries({
