@@ -2,6 +2,7 @@
 
 mod endings;
 mod explain;
+mod faulty_programs;
 mod frozen;
 mod hints;
 mod judge;

@@ -9,7 +9,7 @@ use std::{
 
 use search_core::puzzle::Puzzle;
 
-use crate::support::json;
+use crate::{explain::verdict, support::json};
 
 /// Each program's name, puzzle and lane.
 const PROGRAMS: [(&str, &str, &str); 4] = [
@@ -187,6 +187,16 @@ fn check((name, puzzle, algo): (&str, &str, &str)) {
     assert!(
         traces[0] == traces[1],
         "{name}: the two languages' traces differ"
+    );
+    let (code, answer) = verdict(
+        &["--puzzle", puzzle, "--start", start, "--goal", goal],
+        algo,
+        traces[0].as_bytes(),
+    );
+    assert_eq!(
+        (code, &answer["states"]),
+        (0, &race(start, goal, &[])["expanded"]),
+        "{name}: {answer}"
     );
     let steps = traces[0]
         .strip_suffix(&expected(start, goal))

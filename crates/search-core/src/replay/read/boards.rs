@@ -53,9 +53,9 @@ impl<'a> BoardFinder<'a> {
         let (offset, mut finds) = (self.offset, self.whole_boards(&plain));
         // In "9. 243_76518" the step's number would pass for the blank.
         let has_mark = |find: &Find| {
-            tokens[find.tokens.clone()]
-                .iter()
-                .any(|it| it.text.starts_with(BLANK_MARKS))
+            let after = tokens.get(find.tokens.end).filter(|it| it.is_joined);
+            let mut own = tokens[find.tokens.clone()].iter().chain(after);
+            own.any(|it| it.text.starts_with(BLANK_MARKS))
         };
         if finds.iter().any(has_mark) {
             self.offset = offset;

@@ -188,3 +188,18 @@ fn a_lane_can_follow_a_trace_as_far_as_it_is_right() {
     assert_eq!(outcome(&trace), ("stuck", 11));
     assert!(board("23415x768").read_algo("astar:order=trace").is_err());
 }
+
+#[test]
+fn a_goal_tested_too_soon_and_a_heap_the_wrong_way_up_are_named() {
+    let graph = "start: S\ngoal: G\nS -> A 2\nS -> B 5\nS -> G 8\nA -> G 3\nB -> G 1";
+    let race = crate::problems::read("graph", graph);
+    assert_eq!(
+        verdict(&race, "ucs", "S").mistake,
+        Some(Mistake::EarlyGoalTest)
+    );
+    let race = crate::problems::read("graph", &graph.replace("S -> G 8", ""));
+    assert_eq!(
+        verdict(&race, "ucs", "S\nB\nG").mistake,
+        Some(Mistake::GreatestFirst)
+    );
+}
