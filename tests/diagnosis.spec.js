@@ -72,7 +72,7 @@ test("the race shows each lane's range, on screen and in an export", async ({ pa
   await expect(lane(page, "astar:misplaced").getByRole("img", { name: /that no A\* can skip/ })).toBeVisible();
   await expect(page).toHaveURL(/&range=1/);
   await openExport(page, page.url());
-  await choose(page, "Picture", "What is on screen");
+  await choose(page, "Picture", "The whole view");
   const svg = String(await bytesOf(page, "SVG"));
   expect(svg).toContain("1,730–2,725");
   expect(svg).toContain("that no A* can skip");
@@ -121,8 +121,8 @@ test("a known mistake is named, with its lesson", async ({ page }) => {
   await expect(verdict(page)).toContainText("it keeps the first path to each state");
   await page.getByRole("link", { name: "See the lesson" }).click();
   await expect(page).toHaveURL(/lesson=pitfall-common-slips/);
-  await page.goBack();
-  await trace(page).fill(printed(search("1237x8564", (_, h) => h, { updates: false })));
+  await page.goto(PAGE);
+  await trace(page).fill(printed(search("23415x768", (_, h) => h, { updates: false })));
   await page.getByRole("button", { name: "Check it as that" }).click();
   await expect(verdict(page)).toContainText("A correct Greedy");
 });
@@ -137,7 +137,7 @@ test("markup in a trace stays text, and text without states says so", async ({ p
 });
 
 test("a trace of 200,000 states is followed to its end", async ({ page }) => {
-  await page.goto("?view=judge&problem=count&start=5,1,7,3,9,2,11,4,13,6,15,8,0,10,14,12&algos=bfs&max-nodes=1000000&lang=en");
-  await drop(page, printed(search("517392b4d6f8xaec", (g) => g, { most: 200_000 })));
+  await page.goto("?view=judge&problem=count&start=14,1,9,6,12,4,8,5,7,2,0,3,10,11,13,15&algos=bfs&lang=en");
+  await drop(page, printed(search("e196c48572x3abdf", (g) => g, { most: 200_000 })));
   await expect(verdict(page)).toContainText("Step 200,001 is missing");
 });
