@@ -50,7 +50,7 @@ impl<'a> BoardFinder<'a> {
 
     pub fn find(&mut self, number: usize, line: &str, tokens: &[Token]) -> Vec<Find> {
         let plain = self.runs(tokens, false);
-        let (offset, mut finds) = (self.offset, self.whole_boards(&plain));
+        let (offset, mut finds) = (self.offset, self.whole_boards(&plain, tokens));
         // In "9. 243_76518" the step's number would pass for the blank.
         let has_mark = |find: &Find| {
             let after = tokens.get(find.tokens.end).filter(|it| it.is_joined);
@@ -59,16 +59,16 @@ impl<'a> BoardFinder<'a> {
         };
         if finds.iter().any(has_mark) {
             self.offset = offset;
-            let marked = self.whole_boards(&self.runs(tokens, true));
+            let marked = self.whole_boards(&self.runs(tokens, true), tokens);
             finds = if marked.is_empty() {
-                self.whole_boards(&plain)
+                self.whole_boards(&plain, tokens)
             } else {
                 marked
             };
         }
         if finds.is_empty() {
             let marked = self.runs(tokens, true);
-            finds = self.whole_boards(&marked);
+            finds = self.whole_boards(&marked, tokens);
             if finds.is_empty() {
                 finds.extend(self.in_hex(line, tokens).or_else(|| self.nearly(&marked)));
             }
@@ -154,30 +154,35 @@ impl<'a> BoardFinder<'a> {
         Some(board)
     }
 
-    fn whole_boards(&mut self, runs: &[Vec<Cell>]) -> Vec<Find> {
+    fn whole_boards(&mut self, runs: &[Vec<Cell>], tokens: &[Token]) -> Vec<Find> {
         let (cells, mut finds) = (self.puzzle.cells(), Vec::new());
         for mut run in runs.iter().map(Vec::as_slice) {
             while run.len() >= cells {
-                let is_edge =
-                    |at: usize| at == 0 || at == run.len() || run[at - 1].token != run[at].token;
+                let is_edge = |at: usize| {
+                    at == 0
+                        || at == run.len()
+                        || !is_one_word(&tokens[run[at - 1].token..=run[at].token])
+                };
                 let board_at = |at: usize| {
                     let window = run
                         .get(at..at + cells)
                         .filter(|_| is_edge(at) && is_edge(at + cells))?;
                     Some((at, self.board(tiles(window))?))
                 };
-                let Some(first) = (0..=run.len() - cells).find_map(board_at) else {
+                let mut boards = (0..=run.len() - cells).filter_map(board_at);
+                let Some(first) = boards.next() else {
                     break;
                 };
-                // A number before the board may equal its last tile. Then two windows are boards.
-                let second = board_at(first.0 + 1).filter(|(at, board)| {
-                    finds.is_empty()
-                        && first.1 != self.start
-                        && (*at == self.offset || board == self.start)
-                });
+                let numbers_before =
+                    |at: usize| run[..at].chunk_by(|a, b| a.token == b.token).count();
+                // A number before the board may equal its last tiles. Then two windows are boards.
+                let is_doubtful = finds.is_empty() && first.1 != self.start;
+                let second = boards
+                    .take_while(|it| is_doubtful && it.0 < first.0 + cells)
+                    .find(|(at, board)| numbers_before(*at) == self.offset || board == self.start);
                 let (at, board) = second.unwrap_or(first);
                 if finds.is_empty() {
-                    self.offset = at;
+                    self.offset = numbers_before(at);
                 }
                 finds.push(Find::on_line(span(&run[at..at + cells]), Some(board)));
                 run = &run[at + cells..];
@@ -298,6 +303,11 @@ fn filled(row: &Row, width: usize, full: Option<&Row>) -> Vec<u8> {
         );
     }
     own
+}
+
+/// Such as `24315678x`, which no board begins or ends within.
+fn is_one_word(tokens: &[Token]) -> bool {
+    tokens[1..].iter().all(|it| it.is_joined) && tokens.iter().all(Token::is_alphanumeric)
 }
 
 fn tiles(cells: &[Cell]) -> impl Iterator<Item = u8> {

@@ -165,6 +165,12 @@ fn a_board_on_one_line() {
         &|it| cells(it, "0").join(","),
         &[["step,a,b,c\n", "{n},{s}\n", ""], ["", "{s} -> ", ""]],
     );
+    assert_read(
+        &race,
+        "astar",
+        &str::to_owned,
+        &[["", "{n}.0,{s},5.0\n", ""]],
+    );
 }
 
 #[test]
