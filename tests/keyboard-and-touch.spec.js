@@ -34,7 +34,7 @@ test.describe("by keyboard", () => {
     await reach(page.getByLabel("Heuristic"), "ArrowUp");
     await page.keyboard.press("Escape");
     await reach(page.getByRole("button", { name: "A* Misplaced" }));
-    await reach(lane(page, "astar:misplaced").getByRole("link"));
+    await reach(lane(page, "astar:misplaced").getByRole("link", { name: "Step through" }));
     await expect(button(page, "Step forward")).toBeEnabled();
     await page.keyboard.press("End");
     await expectLane(page, "astar:misplaced", { length: 5, expanded: 6 });

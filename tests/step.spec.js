@@ -75,7 +75,7 @@ test("a lane of the race opens at the race's moment", async ({ page }) => {
   await page.goto("?lang=en&at=300");
   await expectLane(page, "dbfs", { expanded: 300 });
   const generated = await lane(page, "dbfs").getAttribute("data-generated");
-  await (await laneMenu(page, "dbfs")).getByRole("link").click();
+  await (await laneMenu(page, "dbfs")).getByRole("link", { name: "Step through" }).click();
   await expect(tree(page)).toBeVisible();
   await expectLane(page, "dbfs", { expanded: 300, generated });
 });

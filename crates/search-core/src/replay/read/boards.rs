@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::tokens::{Find, Kind, Token};
+use super::{
+    TRIAL_LINES,
+    tokens::{Find, Kind, Token},
+};
 use crate::puzzle::{BLANK, Puzzle};
 
 const BLANK_WORDS: &[&str] = &["x", "b", "none", "null", "空"];
@@ -31,6 +34,8 @@ pub struct BoardFinder<'a> {
     widths: Vec<usize>,
     /// How many numbers stood before the last board on its line.
     offset: usize,
+    /// As the start was written. In "9. 243_76518" the step's number would else pass for the blank.
+    marks_are_blanks: Option<bool>,
     rows: Vec<Row>,
 }
 
@@ -44,39 +49,40 @@ impl<'a> BoardFinder<'a> {
             is_by_rows,
             widths,
             offset: 0,
+            marks_are_blanks: None,
             rows: Vec::new(),
         }
     }
 
     pub fn find(&mut self, number: usize, line: &str, tokens: &[Token]) -> Vec<Find> {
-        let plain = self.runs(tokens, false);
-        let (offset, mut finds) = (self.offset, self.whole_boards(&plain, tokens));
-        // In "9. 243_76518" the step's number would pass for the blank.
-        let has_mark = |find: &Find| {
-            let after = tokens.get(find.tokens.end).filter(|it| it.is_joined);
-            let mut own = tokens[find.tokens.clone()].iter().chain(after);
-            own.any(|it| it.text.starts_with(BLANK_MARKS))
-        };
-        if finds.iter().any(has_mark) {
-            self.offset = offset;
-            let marked = self.whole_boards(&self.runs(tokens, true), tokens);
-            finds = if marked.is_empty() {
-                self.whole_boards(&plain, tokens)
-            } else {
-                marked
+        if self.marks_are_blanks.is_none() && number <= TRIAL_LINES {
+            let mut shows_start = |marks| {
+                let finds = self.whole_boards(&self.runs(tokens, marks), tokens);
+                finds
+                    .iter()
+                    .any(|it| it.state.as_deref() == Some(self.start))
             };
+            self.marks_are_blanks = [false, true].into_iter().find(|&marks| shows_start(marks));
         }
+        let marks_first = self.marks_are_blanks.unwrap_or(false);
+        let usual = self.runs(tokens, marks_first);
+        let mut finds = self.whole_boards(&usual, tokens);
         if finds.is_empty() {
-            let marked = self.runs(tokens, true);
-            finds = self.whole_boards(&marked, tokens);
+            let other = self.runs(tokens, !marks_first);
+            finds = self.whole_boards(&other, tokens);
+            let readings = if marks_first {
+                [other, usual]
+            } else {
+                [usual, other]
+            };
             if finds.is_empty() {
-                finds.extend(self.in_hex(line, tokens).or_else(|| self.nearly(&marked)));
+                finds.extend(
+                    self.in_hex(line, tokens)
+                        .or_else(|| self.nearly(&readings[1])),
+                );
             }
             if finds.is_empty() {
-                return self
-                    .add_row(number, tokens, [plain, marked])
-                    .into_iter()
-                    .collect();
+                return Vec::from_iter(self.add_row(number, tokens, readings));
             }
         }
         self.rows.clear();
