@@ -42,7 +42,7 @@ async function sheetsOf(page) {
 async function keyOf(page) {
   const text = readFileSync(await save(page, "Key as CSV"), "utf8");
   expect(text[0]).toBe("\uFEFF");
-  const cellsOf = (line) => [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map((cell) => cell[2] ?? cell[1].replaceAll('""', '"'));
+  const cellsOf = (line) => [...`,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)].map((cell) => cell[2] ?? cell[1].replaceAll('""', '"'));
   return text.slice(1).trimEnd().split("\r\n").map(cellsOf);
 }
 
