@@ -64,7 +64,7 @@ pub(super) fn Worksheet(props: &WorksheetProps) -> Html {
         move |_| key::save(list.students(), &sheets, &searched, &seed, lang)
     };
     let (count, made) = (students.len(), sheets.len());
-    let whole = lang.pick("The whole class", "全班").to_owned();
+    let whole = lang.pick("Everyone", "全班").to_owned();
     let options = labels(
         [whole]
             .into_iter()
