@@ -7,7 +7,7 @@ use search_core::{
     run::{Algo, Method},
     search::Failure,
     table::{ShortNames, Table},
-    trace::steps::{Frame, Line, Outline, StepTrace},
+    trace::steps::{Frame, Line, NodeStatus, Outline, StepTrace},
 };
 
 use super::{Lineup, Presentable, Row, Shown, Sight, TreeStyle, sentence};
@@ -23,6 +23,7 @@ pub struct Recording {
     pub outline: Rc<Outline>,
     pub trace: Rc<StepTrace>,
     names: OnceCell<Option<ShortNames>>,
+    wrongly_taken: OnceCell<Option<usize>>,
 }
 
 /// Recordings are large, so two are equal only if they are the same one.
@@ -45,6 +46,7 @@ impl Recording {
             outline,
             trace,
             names: OnceCell::new(),
+            wrongly_taken: OnceCell::new(),
         })
     }
 
@@ -67,6 +69,17 @@ impl Recording {
 
     pub fn algo(&self) -> &Algo {
         &self.lineup.algos[self.lane]
+    }
+
+    /// The node that a trace's wrong step took, if its state was ever generated.
+    fn wrongly_taken(&self, end: Frame) -> Option<usize> {
+        *self.wrongly_taken.get_or_init(|| {
+            let race = &self.lineup.race;
+            let steps = race.read_trace(race.trace.as_deref()?)?;
+            let state = steps.states().nth(end.expanded() as usize)?;
+            let alike = end.nodes().filter(|&node| self.trace.state(node) == state);
+            alike.max_by_key(|&node| (end.status(node) == NodeStatus::Waiting, end.order(node)))
+        })
     }
 
     pub fn hue(&self) -> Hue {
@@ -244,17 +257,28 @@ impl Step {
 
     /// The node to look at.
     pub fn current(&self) -> usize {
+        if let Some(node) = self.wrongly_taken() {
+            return node;
+        }
         let expanded = self.told().find(|frame| frame.line() == Line::Expand);
         expanded.unwrap_or(self.frame()).focus()
+    }
+
+    fn wrongly_taken(&self) -> Option<usize> {
+        let (frame, answer) = (self.frame(), &self.recording.outline.outcome.answer);
+        let has_strayed = frame.is_end() && *answer == Err(Failure::Strayed);
+        has_strayed.then(|| self.recording.wrongly_taken(frame))?
     }
 
     /// One sentence on what just happened, and why.
     pub fn sentence(&self, lang: Lang) -> String {
         match self.recording.outline.outcome.answer {
             Err(Failure::GaveUp(limit)) if self.frame().is_end() => sentence::gave_up(limit, lang),
-            Err(Failure::Strayed) if self.frame().is_end() => {
-                sentence::strayed(self.frame().expanded() + 1, lang)
-            }
+            Err(Failure::Strayed) if self.frame().is_end() => sentence::strayed(
+                self.frame().expanded() + 1,
+                self.wrongly_taken().is_some(),
+                lang,
+            ),
             _ => self.recording.subject().sentence(self, lang),
         }
     }

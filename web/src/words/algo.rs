@@ -109,7 +109,7 @@ pub fn setting(setting: &Setting, lang: Lang) -> String {
         Setting::Ties(Ties::Newest) => tr!(lang, "newest first", "最新者优先"),
         Setting::Ties(Ties::Oldest) => tr!(lang, "oldest first", "先生成者优先"),
         Setting::Ties(Ties::Deepest) => tr!(lang, "deepest first", "最深者优先"),
-        Setting::Ties(Ties::Shallowest) => tr!(lang, "shallowest first", "最浅者优先"),
+        Setting::Ties(Ties::Shallowest) => tr!(lang, "shallowest first", "深度最小者"),
         Setting::Ties(Ties::Name) => tr!(lang, "by name, then oldest", "先按名称，再取先生成者"),
         Setting::Update(true) => tr!(lang, "queues it anew", "重新入队"),
         Setting::Update(false) => tr!(lang, "no updating", "不更新"),

@@ -32,11 +32,11 @@ pub fn wrong_step(wrong: &Wrong, key: Key, costs: Costs, lang: Lang) -> String {
     lang.spaced(match (&wrong.fault, wrong.keys(key, costs)) {
         (Fault::NotAState(text), _) => tr!(lang, "Step {step}, \"{text}\", is not a state of this problem.", "第 {step} 步的“{text}”不是这道题的状态。"),
         (Fault::NotTheStart, _) => tr!(lang, "Step 1 is not the start that is set above.", "第 1 步不是上面设定的初始状态。"),
-        (Fault::NotGenerated, _) => tr!(lang, "Step {step} took a state that has not been generated yet.", "第 {step} 步取出的状态还没有被生成过。"),
+        (Fault::NotGenerated, _) => tr!(lang, "Step {step} took a state that has not been generated yet: no legal move leads to it from a state expanded so far.", "第 {step} 步取出的状态还没有被生成过：从已扩展的状态出发，任何合法的一步都走不到它。"),
         (Fault::AlreadyExpanded(before), _) => tr!(lang, "Step {step} took a state that was already expanded, at step {}.", "第 {step} 步取出的状态在第 {} 步已经扩展过了。", number(*before)),
         (Fault::OutOfTurn, Some([taken, due])) => tr!(lang, "Step {step} took a node with {name} = {taken} while one with {name} = {due} was waiting.", "第 {step} 步取出了 {name} = {taken} 的节点，而还有 {name} = {due} 的节点在等待。"),
         (Fault::OutOfTurn, None) => tr!(lang, "Step {step} took a node out of turn.", "第 {step} 步取出的节点还没轮到。"),
-        (Fault::TooDeep, _) => tr!(lang, "Step {step} took a state at the depth limit, which is not to be expanded.", "第 {step} 步的状态已到深度限制，不应再扩展。"),
+        (Fault::TooDeep, _) => tr!(lang, "Step {step} took a state at the depth limit, which is not to be expanded. The limit is in the algorithm's menu above.", "第 {step} 步的状态已到深度限制，不应再扩展。深度限制可在上方算法的菜单中修改。"),
         (Fault::LayerUnfinished, _) => tr!(lang, "Step {step} changed sides before the layer was finished.", "第 {step} 步在一层还没扩展完时就换了一端。"),
         (Fault::WrongSide([own, other]), _) => tr!(lang, "At step {step} it was the other side's turn: {} nodes were waiting there, and {} on this side.", "第 {step} 步应轮到另一端：那一端有 {} 个节点在等待，这一端有 {} 个。", number(*other), number(*own)),
         (Fault::PastTheGoal, _) => tr!(lang, "The goal was found before step {step}, but the trace goes on.", "第 {step} 步之前已经找到目标，记录却还在继续。"),

@@ -33,7 +33,7 @@ pub fn write(report: &Report) -> std::result::Result<String, Error> {
     match expected.range {
         Ok(range) => writeln!(
             out,
-            "A right program expands {}, by how it breaks ties.",
+            "However it breaks ties, a right program expands {}.",
             span(range)
         )?,
         Err(cause) => writeln!(out, "There is no exact range: {cause}.")?,
@@ -51,7 +51,10 @@ pub fn write(report: &Report) -> std::result::Result<String, Error> {
 }
 
 fn span(Range { least, most, .. }: Range) -> String {
-    format!("from {} to {} nodes", grouped(least), grouped(most))
+    match least == most {
+        true => format!("exactly {}", grouped(least)),
+        false => format!("from {} to {} nodes", grouped(least), grouped(most)),
+    }
 }
 
 fn write_matches(out: &mut String, report: &Report, count: u64, matches: &Matches) -> Result {
@@ -136,6 +139,13 @@ fn write_verdict(out: &mut String, report: &Report, verdict: &Verdict) -> Result
     let Some(wrong) = &verdict.wrong else {
         return writeln!(out, "This is a correct {}.", report.race.algos[0]);
     };
+    if let Some(mistake) = verdict.mistake.as_ref().filter(|it| it.is_harmless()) {
+        let (algo, step) = (&report.race.algos[0], wrong.step);
+        return writeln!(
+            out,
+            "The program is right, but from step {step} on it is not {algo} as written: {mistake}."
+        );
+    }
     let line = reading
         .wrong_line
         .map_or(String::new(), |line| format!(" (line {line})"));
@@ -150,6 +160,12 @@ fn write_verdict(out: &mut String, report: &Report, verdict: &Verdict) -> Result
         state
             .iter()
             .try_for_each(|state| writeln!(out, "  {name}  {state}"))?;
+    }
+    if let Some((lane, step)) = &verdict.later {
+        writeln!(
+            out,
+            "As {lane}, which is a usual rule too, it is right until step {step}."
+        )?;
     }
     if let Some(mistake) = &verdict.mistake {
         writeln!(out, "One thing would explain the whole trace: {mistake}.")?;

@@ -16,7 +16,7 @@ pub enum Mistake {
     #[error("it is a correct {0}")]
     OtherLane(String),
     /// Unlike the rest, this is no fault: it is the same algorithm by another usual rule.
-    #[error("it is correct by another usual rule: {0}")]
+    #[error("it follows another usual rule, {0}")]
     OtherRule(String),
     #[error("it also prints the nodes at the depth limit, which are not expanded")]
     ListsCutOff,
@@ -72,20 +72,8 @@ pub fn diagnose(
         wrong.is_none() && outcome.status() != "gave-up"
     };
     let mut suspects: Vec<(Mistake, Spelling, Option<Rules>)> = Vec::new();
-    let with = |key, value| {
-        let other = lane.clone().with(Some(key), Some(value));
-        (Mistake::OtherRule(other.to_string()), other, None)
-    };
-    let harmless = if algo.name() == "dfs" { "seen" } else { "test" };
     suspects.extend(
-        other_values(algo, harmless)
-            .into_iter()
-            .map(|value| with(harmless, value)),
-    );
-    suspects.extend(
-        other_values(algo, "side")
-            .into_iter()
-            .map(|value| with("side", value)),
+        other_rules(lane, algo).map(|other| (Mistake::OtherRule(other.to_string()), other, None)),
     );
     suspects.extend(blank.map(|_| (Mistake::BlankCounted, lane.clone().with(None, blank), None)));
     suspects.extend(
@@ -132,6 +120,15 @@ pub fn diagnose(
         })
     });
     found.next().map(|it| it.0)
+}
+
+/// The same algorithm by each other rule that is as right.
+pub fn other_rules(lane: &Spelling, algo: &Algo) -> impl Iterator<Item = Spelling> {
+    let keys = [if algo.name() == "dfs" { "seen" } else { "test" }, "side"];
+    keys.into_iter().flat_map(move |key| {
+        let values = other_values(algo, key).into_iter();
+        values.map(move |value| lane.clone().with(Some(key), Some(value)))
+    })
 }
 
 /// The rules with one slip each.

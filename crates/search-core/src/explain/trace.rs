@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Inquiry, Mistake, mistake::diagnose};
+use super::{
+    Inquiry, Mistake,
+    mistake::{diagnose, other_rules},
+};
 use crate::{
     race::Runner,
     replay::{Convention, Fault, Steps, Wrong, lines},
@@ -21,6 +24,8 @@ pub struct Verdict {
     pub outcome: Outcome,
     pub wrong: Option<Wrong>,
     pub mistake: Option<Mistake>,
+    /// With no such mistake: a rule as right, by which it goes wrong only at a later step.
+    pub later: Option<(String, u64)>,
     /// The steps up to the wrong one, a state to a line, for a lane to follow.
     pub followed: String,
 }
@@ -73,12 +78,21 @@ impl Inquiry {
         if let Err(Failure::GaveUp(limit)) = outcome.answer {
             return Err(TraceError::Limit(limit));
         }
+        // The words that tell a step from the states beside it may be among those that were lost.
+        if wrong.is_some() && is_garbled(text) {
+            return Err(TraceError::Garbled);
+        }
         let may_be_mistake =
             |wrong: &&Wrong| !matches!(wrong.fault, Fault::NotAState(_) | Fault::NotTheStart);
         let mistake = wrong
             .as_ref()
             .filter(may_be_mistake)
             .and_then(|_| diagnose(runner, race, lane, algo, &steps));
+        let unexplained = wrong.as_ref().filter(|_| mistake.is_none());
+        let later = unexplained.and_then(|wrong| {
+            self.latest_wrong(runner, &steps)
+                .filter(|it| it.1 > wrong.step)
+        });
         let wrong_step = wrong.as_ref().map(|it| it.step as usize);
         let states = steps.states().take(wrong_step.unwrap_or(usize::MAX));
         let followed: Vec<String> = states
@@ -89,8 +103,20 @@ impl Inquiry {
             outcome,
             wrong,
             mistake,
+            later,
             followed: followed.join("\n"),
         })
+    }
+
+    fn latest_wrong(&self, runner: &mut Runner, steps: &Steps) -> Option<(String, u64)> {
+        let wrongs = other_rules(&self.lane, &self.algo).filter_map(|lane| {
+            let algo = self.race.read_algo(&lane.to_string()).ok()?;
+            let wrong = runner
+                .follow(&self.race, &algo, steps, self.race.rules(&algo)?, None)
+                .1?;
+            Some((lane.to_string(), wrong.step))
+        });
+        wrongs.max_by_key(|it| it.1)
     }
 }
 

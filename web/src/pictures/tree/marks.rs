@@ -267,7 +267,7 @@ impl TreePicture {
                 tr!(lang, "● tied: up to the order", "● 并列：看先取谁"),
             ),
             false => (
-                tr!(lang, "● must", "● 必扩展"),
+                tr!(lang, "● must: {forced}", "● 必扩展 {forced}"),
                 tr!(lang, "● may", "● 并列"),
             ),
         };

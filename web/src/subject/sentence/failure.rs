@@ -68,11 +68,18 @@ pub fn gave_up(limit: Limit, lang: Lang) -> String {
     )
 }
 
-pub fn strayed(step: u64, lang: Lang) -> String {
+pub fn strayed(step: u64, is_in_tree: bool, lang: Lang) -> String {
+    let fault = match is_in_tree {
+        true => lang.pick("it takes the node in the red frame", "它取出了红框中的节点"),
+        false => lang.pick(
+            "it takes no node of this tree",
+            "它没有取出这棵树上的任何节点",
+        ),
+    };
     tr!(
         lang,
-        "This is how the search stands before step {}, where the trace goes wrong. Every step until now was right.",
-        "这是第 {} 步之前的局面，扩展记录就错在那一步；此前的每一步都是对的。",
+        "The search as it stands before step {}, where the trace goes wrong: {fault}.",
+        "这是第 {} 步之前的局面。扩展记录就错在这一步：{fault}。",
         number(step)
     )
 }

@@ -1,7 +1,7 @@
 //! Why the lanes of a finished race differ, in figures of that run.
 
 use search_core::{
-    run::{Algo, Method},
+    run::{Algo, Method, Spelling},
     search::{DfsOptions, Failure},
     trace::Outcome,
 };
@@ -36,6 +36,7 @@ impl Moment {
                 .flatten(),
             );
             said.extend(self.tying(lang).into_iter().chain(self.joining(lang)));
+            said.extend(self.tie_breaking(lang));
             let flaws = (0..lineup.algos.len()).filter_map(|lane| self.flaw(lane, lang));
             said.extend(flaws.take(MOST_REASONS - 1));
             said.drain(..said.len().saturating_sub(MOST_REASONS));
@@ -88,6 +89,35 @@ impl Moment {
         (is_on_map && tied > 5 && 2 * tied > dots.len()).then(|| tr!(lang,
 "{} of {who}'s expansions had g + h = {cost} exactly, so its count depends on how it breaks ties.",
 "{who}扩展的节点中有 {} 个的 g + h 恰好是 {cost}，所以扩展多少还取决于并列时先取谁。", number(tied as u64)))
+    }
+
+    /// Two right searches that only a free choice sets apart.
+    fn tie_breaking(&self, lang: Lang) -> Option<String> {
+        let lineup = &self.timeline.lineup;
+        let but_for_ties = |lane: usize| {
+            let free = Spelling::new(&lineup.race.algos[lane])
+                .with(Some("ties"), None)
+                .with(Some("order"), None);
+            let algo = lineup.race.read_algo(&free.to_string()).ok()?;
+            let end = self.outcome(lane).filter(|end| end.answer.is_ok())?;
+            (algo.is_optimal() && algo.variant.is_none()).then_some((
+                lane,
+                algo,
+                end.counts.expanded,
+            ))
+        };
+        let lanes = Vec::from_iter((0..lineup.algos.len()).filter_map(but_for_ties));
+        let [one, other] = lanes.iter().find_map(|one| {
+            let other = lanes
+                .iter()
+                .find(|other| other.1 == one.1 && other.2 != one.2)?;
+            Some([one.0, other.0].map(|lane| self.title(lane, lang)))
+        })?;
+        Some(tr!(
+            lang,
+            "{one} and {other} are both right: they only break ties differently.",
+            "{one}和{other}都是正确的，只是并列时的取法不同。"
+        ))
     }
 
     fn flooding(&self, lang: Lang) -> Option<String> {

@@ -24,7 +24,13 @@ pub fn find(tokens: &[Token], columns: usize, free: &[bool], convention: Convent
         let is_whole =
             !(at > 0 && is_decimal(at - 1) || at + 1 < tokens.len() && is_decimal(at + 1));
         let is_axis = |token: &Token| token.is(AXES);
+        // As in "a 4x5 map".
+        let is_size = token.is(&["x"])
+            && token.is_joined
+            && tokens[at - 1].kind == Kind::Digits
+            && tokens.get(at + 1).is_some_and(|it| it.kind == Kind::Digits);
         match token.kind {
+            _ if is_size => runs.push(Vec::new()),
             Kind::Digits if is_whole => runs.last_mut().into_iter().for_each(|run| run.push(at)),
             _ if token.text == "," || is_axis(token) => {}
             _ if token.text == ":" && at > 0 && is_axis(&tokens[at - 1]) => {}

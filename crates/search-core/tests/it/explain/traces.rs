@@ -203,3 +203,25 @@ fn a_goal_tested_too_soon_and_a_heap_the_wrong_way_up_are_named() {
         Some(Mistake::GreatestFirst)
     );
 }
+
+#[test]
+fn a_rule_by_which_the_trace_holds_longer_is_offered() {
+    let race = board("41372658x");
+    let trace = own_trace(&race, "dfs:seen=visited");
+    let found = verdict(&race, "dfs", &trace[..100].join("\n"));
+    assert_eq!(
+        (found.mistake, found.later),
+        (None, Some(("dfs:seen=visited".into(), 101)))
+    );
+}
+
+#[test]
+fn a_trace_whose_labels_are_garbled_is_not_called_wrong() {
+    let race = board("243076518");
+    let text = format!(
+        "\u{FFFD}: 243076518\n\u{FFFD}: 123456780\n{}",
+        own_trace(&race, "astar").join("\n")
+    );
+    let refused = super::ask(&race, "astar").check(&mut Runner::default(), &text);
+    assert_eq!(refused, Err(search_core::explain::TraceError::Garbled));
+}

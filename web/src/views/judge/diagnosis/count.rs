@@ -79,7 +79,7 @@ pub fn FromCount(FromCountProps { ours, expected }: &FromCountProps) -> Html {
                         <Progress label={lang.pick("Trying the usual rules…", "正在尝试常见的规则…")} onstop={&job.stop} />
                     }
                 } else {
-                    <p class="hint">{ lang.pick("Type the number that your program prints. The page looks for the rules, or the mix-up, that give exactly that.", "输入你的程序输出的节点数。本页会找出恰好得到这个数的规则，或者数错了什么。") }</p>
+                    <p class="hint">{ lang.pick("Type the number that your program prints. The page looks for the rules, or the mix-up, that give exactly that.", "输入你的程序输出的节点数。本页会找出恰好得到这个数的规则，或指出统计口径的差别。") }</p>
                 }
             </div>
         </section>
@@ -108,6 +108,15 @@ fn placed(ours: &Lineup, expected: &Expected, count: u64, lang: Lang) -> Html {
                 lang,
                 "A right {name} can print {shown}.",
                 "正确的 {name} 可能得到 {shown}。"
+            ),
+        ),
+        None if range.optimum.is_some() && count == range.most + 1 => (
+            "warning",
+            Icon::WARNING,
+            tr!(
+                lang,
+                "A right {name} prints {shown} only if it counts the goal too.",
+                "只有把目标也算作一次扩展，正确的 {name} 才会得到 {shown}。"
             ),
         ),
         None => (
@@ -150,7 +159,7 @@ fn listed(scene: &Scene, ours: &Lineup, matches: &Matches, count: u64, lang: Lan
     html! {
         <>
             if !near.is_empty() {
-                <p>{ tr!(lang, "These give exactly {count}:", "下面这些恰好得到 {count}：") }</p>
+                <p>{ tr!(lang, "These give exactly {count}:", "以下写法恰好得到 {count}：") }</p>
                 { rows(near) }
             }
             if !far.is_empty() {
@@ -163,9 +172,11 @@ fn listed(scene: &Scene, ours: &Lineup, matches: &Matches, count: u64, lang: Lan
 
 fn row(scene: &Scene, ours: &Lineup, matches: &Matches, found: &Match, lang: Lang) -> Html {
     let race = beside_ours(ours, matches, found);
-    let rules = race
-        .read_algo(&found.algo)
-        .map_or(Vec::new(), |algo| differences(ours, &algo, lang));
+    let algo = race.read_algo(&found.algo).ok();
+    let rules = algo
+        .as_ref()
+        .map_or(Vec::new(), |algo| differences(ours, algo, lang));
+    let is_unsound = ours.algos[0].is_optimal() && algo.is_some_and(|algo| !algo.is_optimal());
     let mut rules = match rules.is_empty() {
         true => tr!(lang, "The page's own rules", "与本页相同的规则"),
         false => rules.join(lang.pick("; ", "；")),
@@ -183,7 +194,7 @@ fn row(scene: &Scene, ours: &Lineup, matches: &Matches, found: &Match, lang: Lan
     }
     let blank = found
         .counts_blank()
-        .then(|| lang.pick("the blank is no tile", "空格不是数字，不该算"));
+        .then(|| lang.pick("the blank is counted as a tile", "把空格也当作数字算了"));
     let mix_ups = Vec::from_iter(mix_up(found.tally, lang).into_iter().chain(blank));
     let racing = scene
         .with(Action::Race(race))
@@ -192,6 +203,9 @@ fn row(scene: &Scene, ours: &Lineup, matches: &Matches, found: &Match, lang: Lan
         <li class="row" data-match={found.algo.clone()}>
             <div class="grow">
                 <p>{ rules }</p>
+                if is_unsound {
+                    <p><span class="badge danger">{ lang.pick("Fault", "有缺陷") }</span>{ " " }{ lang.pick("it may miss the best path", "不保证找到最优解") }</p>
+                }
                 if !mix_ups.is_empty() {
                     <p><span class="badge warning">{ lang.pick("Mix-up", "常见混淆") }</span>{ " " }{ mix_ups.join(lang.pick("; ", "；")) }</p>
                 }

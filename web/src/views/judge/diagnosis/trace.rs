@@ -119,7 +119,7 @@ fn judged(ours: &Rc<Lineup>, verdict: &Verdict, key: Key, lang: Lang) -> Html {
             return correct(tr!(
                 lang,
                 "Each of its {} expansions took a node whose turn it was.",
-                "它的 {} 次扩展，每次取出的都是轮得到的节点。",
+                "它的 {} 次扩展，每一步取出的节点都符合规则。",
                 number(verdict.outcome.counts.expanded)
             ));
         }
@@ -131,9 +131,15 @@ fn judged(ours: &Rc<Lineup>, verdict: &Verdict, key: Key, lang: Lang) -> Html {
             <div class="stack grow">
                 <p><b>{ diagnosis::unbroken(diagnosis::wrong_step(wrong, key, ours.costs(), lang)) }</b></p>
                 { states(ours, wrong, key, lang) }
+                if let Some(line) = verdict.reading.wrong_line.map(|line| number(line as u64)) {
+                    <p class="hint">{ tr!(lang, "See line {line}. The values here are the true ones, not those that your program prints.", "见第 {line} 行。这里的数值由本页算出，不是你的程序输出的值。") }</p>
+                }
+                if let Some((lane, step)) = &verdict.later {
+                    <p>{ lang.spaced(tr!(lang, "Your program may be {}: as that, it is right until step {}.", "你的程序也许是 {}：按这种写法，第 {} 步之前都对。", full_name(&ours.race, lane, lang), number(*step))) }</p>
+                }
                 if let Some(mistake) = &verdict.mistake {
                     <p>
-                        { lang.spaced(tr!(lang, "One thing would explain the whole trace: {}. ", "有一个原因能解释整份记录：{}。", cause(mistake))) }
+                        { lang.spaced(tr!(lang, "One thing would explain the whole trace: {}. ", "可能的原因（与整份记录吻合）：{}。", cause(mistake))) }
                         { mistake.lesson().map(|name| link(Scene::lesson(Some(name)), "", lang.pick("See the lesson.", "查看相关课程"))) }
                     </p>
                 }
@@ -183,8 +189,8 @@ fn actions(
             scene.dispatch.reform(move |_| Action::Race(race.clone())),
         )
     };
-    let as_other = match &verdict.mistake {
-        Some(Mistake::OtherLane(lane) | Mistake::OtherRule(lane)) => {
+    let as_other = match (&verdict.mistake, &verdict.later) {
+        (Some(Mistake::OtherLane(lane) | Mistake::OtherRule(lane)), _) | (_, Some((lane, _))) => {
             let mut race = scene.race.clone();
             race.algos
                 .iter_mut()
