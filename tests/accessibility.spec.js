@@ -33,6 +33,8 @@ const PLACES = [
   ...["bfs", "dfs", "dbfs", "astar", "costs", "solvable", "bet", "by-hand", "graph", "worksheet"].map((name) => [`view=lesson&exercise=${name}`]),
   ["view=judge&problem=hdu1430&output=A"],
   ["view=judge&problem=hdu2553&input=x"],
+  ["view=judge&problem=count&count=1004&output=23415x768,2341x5768"],
+  ["range=1&at=end"],
   ["view=workshop&puzzle=2x3&define=mine=2*manhattan", ".workshop-guide summary"],
   ["view=workshop&puzzle=2x3&draft=1/"],
   ["view=workshop&tab=experiment&depths=4,12&samples=5&max-nodes=1000", ".workshop summary"],

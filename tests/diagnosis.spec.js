@@ -1,42 +1,12 @@
 import { bytesOf, choose, openExport } from "./support/export.js";
+import { DEEP, drop, printed, search } from "./support/student.js";
 import { expect, expectAccessible, expectLane, lane, laneMenu, test } from "./support/test.js";
 
 const PAGE = "?view=judge&problem=count&start=23415x768&algos=bfs,astar&lang=en";
 const count = (page) => page.getByRole("textbox", { name: "Your count of nodes" });
 const trace = (page) => page.getByRole("textbox", { name: "Your trace" });
 const verdict = (page) => page.locator(".judge-verdict");
-const drop = (page, text) =>
-  page.locator(".diagnosis-trace input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-
-/** The boards that a student's best-first search expands, with a heap of (key, board). */
-function search(start, key, { most = Infinity, updates = true } = {}) {
-  const width = Math.sqrt(start.length);
-  const goal = "123456789abcdef".slice(0, start.length - 1) + "x";
-  const apart = (a, b) => Math.abs(Math.floor(a / width) - Math.floor(b / width)) + Math.abs((a % width) - (b % width));
-  const h = (board) => [...board].reduce((sum, tile, at) => sum + (tile === "x" ? 0 : apart(at, goal.indexOf(tile))), 0);
-  const [best, open, expanded] = [new Map([[start, 0]]), [], []];
-  const push = (board, g) => (open[key(g, h(board))] ??= []).push([board, g]);
-  push(start, 0);
-  while (expanded.length < most) {
-    const level = open.find((nodes) => nodes?.length);
-    if (most === Infinity) level.sort().reverse();
-    const [board, g] = level.pop();
-    if (board === goal) break;
-    if (g > best.get(board)) continue;
-    expanded.push(board);
-    const blank = board.indexOf("x");
-    for (const to of [...board].map((_, to) => to).filter((to) => apart(blank, to) === 1)) {
-      const child = [...board].with(blank, board[to]).with(to, "x").join("");
-      if (best.has(child) && (!updates || best.get(child) <= g + 1)) continue;
-      best.set(child, g + 1);
-      push(child, g + 1);
-    }
-  }
-  return expanded;
-}
-
 const f = (g, h) => g + h;
-const printed = (boards) => `Solving...\n${boards.map((board, at) => `step ${at + 1}: ${board} g=1\n`).join("")}done\n`;
 
 test("a lane's count leads to its range, and a number to its cause", async ({ page }) => {
   await page.goto("?start=23415x768&algos=astar,bfs&at=end&lang=en");
@@ -137,7 +107,7 @@ test("markup in a trace stays text, and text without states says so", async ({ p
 });
 
 test("a trace of 200,000 states is followed to its end", async ({ page }) => {
-  await page.goto("?view=judge&problem=count&start=14,1,9,6,12,4,8,5,7,2,0,3,10,11,13,15&algos=bfs&lang=en");
-  await drop(page, printed(search("e196c48572x3abdf", (g) => g, { most: 200_000 })));
+  await page.goto(`?view=judge&problem=count&start=${DEEP.start}&algos=bfs&lang=en`);
+  await drop(page, printed(search(DEEP.board, (g) => g, { most: 200_000 })));
   await expect(verdict(page)).toContainText("Step 200,001 is missing");
 });

@@ -82,6 +82,7 @@ test.describe("by keyboard", () => {
       "view=lesson&lesson=bfs",
       "view=lesson&exercise=by-hand",
       "view=judge",
+      "view=judge&problem=count&count=650&output=23415x768,2341x5768",
       "view=workshop&puzzle=2x3",
       "view=workshop&puzzle=2x3&tab=experiment&depths=4&samples=5",
     ]) {

@@ -15,6 +15,7 @@ const ROUNDS = [
   ["view=step&algos=astar,dbfs,iddfs"],
   ["view=lesson"],
   ["view=judge"],
+  ["view=judge&problem=count&count=650&output=23415x768,2341x5768"],
   ["view=workshop"],
   ["puzzle=magic&picture=map", ...EXPORT],
   [`${HARD}&algos=bfs,idastar:conflict&max-nodes=1500000`],
@@ -153,6 +154,8 @@ test("links with random values never break a view @long", async ({ page }) => {
     ...DEMONSTRATIONS.map((name) => [`view=${pick(["race", "step"])}&puzzle=${name}`, "input at line"]),
     ["view=lesson&exercise=worksheet", "seed lesson"],
     ["view=judge&problem=hdu1043", "input output problem"],
+    ["view=judge&problem=count", "count output lane start"],
+    ["view=step&algos=astar:order=trace,dbfs:order=trace&range=1", "trace at"],
     ["view=workshop", "draft against"],
     ["view=workshop&tab=experiment&samples=2", "depths seed nodes draft"],
   ];

@@ -53,7 +53,7 @@ pub fn BrushChoice() -> Html {
     let (label, options) = (lang.pick("Brush", "画笔"), labels(brushes.iter().map(name)));
     let selected = brushes.iter().position(|&own| own == brush).unwrap_or(0);
     html! {
-        <label class="inline-field">
+        <label class="inline-field brush">
             <span>{ label }</span>
             <Select {label} {options} {selected} onchange={choose.reform(move |index: usize| brushes[index])} />
         </label>

@@ -26,7 +26,7 @@ use crate::{
     words::{self, diagnosis::mix_up},
 };
 
-/// The rest are further from the lane, and so less likely.
+/// Of the matches that are nearest to the lane. All others are folded away.
 const MOST_SHOWN: usize = 4;
 
 #[derive(Properties, PartialEq)]
@@ -155,7 +155,10 @@ fn listed(scene: &Scene, ours: &Lineup, matches: &Matches, count: u64, lang: Lan
         );
     }
     let rows = |found: &[Match]| html! { <ul class="matches">{ for found.iter().map(|it| row(scene, ours, matches, it, lang)) }</ul> };
-    let (near, far) = matches.found.split_at(matches.found.len().min(MOST_SHOWN));
+    let nearest = matches
+        .found
+        .partition_point(|it| it.departures == matches.found[0].departures);
+    let (near, far) = matches.found.split_at(nearest.min(MOST_SHOWN));
     html! {
         <>
             if !near.is_empty() {
@@ -163,7 +166,7 @@ fn listed(scene: &Scene, ours: &Lineup, matches: &Matches, count: u64, lang: Lan
                 { rows(near) }
             }
             if !far.is_empty() {
-                <details><summary>{ tr!(lang, "{} less likely", "另有 {} 种可能性较小的", far.len()) }</summary>{ rows(far) }</details>
+                <details><summary>{ tr!(lang, "{} more", "另有 {} 种", far.len()) }</summary>{ rows(far) }</details>
             }
             <p class="hint">{ closing }</p>
         </>

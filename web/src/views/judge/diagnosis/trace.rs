@@ -88,7 +88,9 @@ pub fn FromTrace(FromTraceProps { ours }: &FromTraceProps) -> Html {
     });
     html! {
         <section class="card stack judge-check diagnosis-trace">
-            <TextBox label={lang.pick("Your trace", "你的扩展记录")} {hint} text={AttrValue::clone(&text)} onchange={onchange.reform(Rc::new)} />
+            if key.is_some() {
+                <TextBox label={lang.pick("Your trace", "你的扩展记录")} {hint} text={AttrValue::clone(&text)} onchange={onchange.reform(Rc::new)} />
+            }
             <div class="stack judge-verdict" role="status">{ answer }</div>
         </section>
     }
