@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lanes::{offering_blank, other_heuristics, other_values};
 use crate::{
     race::{Race, Runner},
-    replay::{BestFirst, DepthFirst, Key, Requeue, Rules, Steps, TwoSided},
+    replay::{BestFirst, DepthFirst, Fault, Key, Requeue, Rules, Steps, TwoSided},
     run::{Algo, Spelling},
     search::{GoalTest, SideRule},
 };
@@ -64,6 +64,7 @@ pub fn diagnose(
     lane: &Spelling,
     algo: &Algo,
     steps: &Steps,
+    fault: &Fault,
 ) -> Option<Mistake> {
     let (race, blank) = offering_blank(race, algo);
     let own = race.rules(algo)?;
@@ -111,6 +112,15 @@ pub fn diagnose(
     );
     suspects.extend(others.map(|other| (Mistake::OtherLane(other.to_string()), other, None)));
 
+    if *fault == Fault::StopsEarly {
+        // Every step was right, so only a rule for when to stop is worth following them all again.
+        suspects.retain(|it| {
+            matches!(
+                it.0,
+                Mistake::OtherRule(_) | Mistake::EarlyGoalTest | Mistake::NodeByNode
+            )
+        });
+    }
     let mut found = suspects.into_iter().filter(|(_, lane, rules)| {
         let algo = race.read_algo(&lane.to_string());
         algo.is_ok_and(|algo| {

@@ -87,8 +87,10 @@ impl Inquiry {
         let mistake = wrong
             .as_ref()
             .filter(may_be_mistake)
-            .and_then(|_| diagnose(runner, race, lane, algo, &steps));
-        let unexplained = wrong.as_ref().filter(|_| mistake.is_none());
+            .and_then(|wrong| diagnose(runner, race, lane, algo, &steps, &wrong.fault));
+        let unexplained = wrong
+            .as_ref()
+            .filter(|it| mistake.is_none() && it.fault != Fault::StopsEarly);
         let later = unexplained.and_then(|wrong| {
             self.latest_wrong(runner, &steps)
                 .filter(|it| it.1 > wrong.step)
