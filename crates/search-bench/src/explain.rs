@@ -51,7 +51,7 @@ pub fn run(_: &Boards) -> Result<()> {
         })?;
         Inquiry::new(&race, lane)
     };
-    // The first is right to its end. The others stop early, so other rules for stopping are tried as well.
+    // The first is right to its end. The others are cut short.
     for (start, goal, lane) in [
         ("8672543x1", "ordered", "bfs"),
         (fifteen, "blank-first", "bfs"),

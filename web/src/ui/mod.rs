@@ -20,6 +20,6 @@ pub use icon::{Icon, IconButton};
 pub use menu::Menu;
 pub use motion::use_motion;
 pub use settled::use_settled;
-pub use text_box::{TextBox, beginning};
+pub use text_box::{LONGEST_EDITED, TextBox, beginning};
 pub use text_input::TextInput;
 pub use undo::{Edit, use_undo};

@@ -11,7 +11,7 @@ use crate::{
     ui::{Alert, FileButton, FileText, Legacy, file::on_legacy_file_drop},
 };
 
-const LONGEST_EDITED: usize = 60_000;
+pub const LONGEST_EDITED: usize = 60_000;
 
 /// The start of a text: at most `lines` whole lines, and little enough to lay out at once.
 pub fn beginning(text: &str, lines: usize) -> &str {

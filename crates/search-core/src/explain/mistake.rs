@@ -8,6 +8,7 @@ use crate::{
     replay::{BestFirst, DepthFirst, Fault, Key, Requeue, Rules, Steps, TwoSided},
     run::{Algo, Spelling},
     search::{GoalTest, SideRule},
+    trace::Outcome,
 };
 
 /// One thing that, if the program does it, makes its whole trace right.
@@ -68,6 +69,13 @@ pub fn diagnose(
 ) -> Option<Mistake> {
     let (race, blank) = offering_blank(race, algo);
     let own = race.rules(algo)?;
+    // Every step was right, so following them all again is worth it only if the last could be the last.
+    if *fault == Fault::StopsEarly
+        && matches!(own, Rules::BestFirst(_))
+        && !ends_beside_goal(runner, &race, algo, steps)
+    {
+        return None;
+    }
     let mut fits = |algo: &Algo, rules| {
         let (outcome, wrong) = runner.follow(&race, algo, steps, rules, None);
         wrong.is_none() && outcome.status() != "gave-up"
@@ -112,15 +120,6 @@ pub fn diagnose(
     );
     suspects.extend(others.map(|other| (Mistake::OtherLane(other.to_string()), other, None)));
 
-    if *fault == Fault::StopsEarly {
-        // Every step was right, so only a rule for when to stop is worth following them all again.
-        suspects.retain(|it| {
-            matches!(
-                it.0,
-                Mistake::OtherRule(_) | Mistake::EarlyGoalTest | Mistake::NodeByNode
-            )
-        });
-    }
     let mut found = suspects.into_iter().filter(|(_, lane, rules)| {
         let algo = race.read_algo(&lane.to_string());
         algo.is_ok_and(|algo| {
@@ -130,6 +129,19 @@ pub fn diagnose(
         })
     });
     found.next().map(|it| it.0)
+}
+
+fn ends_beside_goal(runner: &mut Runner, race: &Race, algo: &Algo, steps: &Steps) -> bool {
+    let mut is_beside = false;
+    runner.visit(race, algo, &mut |problem, _| {
+        if let Some(last) = steps.states().last() {
+            (problem.successors)(last, &mut |_, child, _| {
+                is_beside |= (problem.is_goal)(child)
+            });
+        }
+        Outcome::interrupted()
+    });
+    is_beside
 }
 
 /// The same algorithm by each other rule that is as right.

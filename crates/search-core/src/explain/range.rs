@@ -11,7 +11,7 @@ use crate::{
     race::{Race, Runner},
     replay::{BestFirst, Explored, Key, Requeue, Rules, StateId},
     run::{Algo, Searchable},
-    search::{Budget, Counts, Failure, GoalTest, Limit, Side},
+    search::{Budget, GoalTest, Limit, Side},
     trace::{Outcome, Reach},
 };
 
@@ -53,10 +53,7 @@ pub fn range(runner: &mut Runner, race: &Race, algo: &Algo) -> Result<Range, NoR
     let (start, mut range) = (race.subject.start_state(), Err(NoRange::Method));
     runner.visit(race, algo, &mut |problem, budget| {
         range = sweep(Explored::new(problem, &start, budget), rules, budget);
-        Outcome {
-            answer: Err(Failure::Interrupted),
-            counts: Counts::default(),
-        }
+        Outcome::interrupted()
     });
     range
 }

@@ -66,6 +66,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Of a look at a problem that was no search.
+    pub(crate) fn interrupted() -> Self {
+        Self {
+            answer: Err(Failure::Interrupted),
+            counts: Counts::default(),
+        }
+    }
+
     /// The name of the ending, in JSON and in `data-status`.
     pub fn status(&self) -> &'static str {
         match self.answer {

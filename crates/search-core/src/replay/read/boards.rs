@@ -104,7 +104,7 @@ impl<'a> BoardFinder<'a> {
             }
             _ => false,
         };
-        let (mut runs, mut run) = (Vec::new(), Vec::new());
+        let (mut runs, mut run) = (Vec::new(), Vec::with_capacity(cells));
         for (token, it) in tokens.iter().enumerate() {
             let cell = |tile, column| Cell {
                 tile,

@@ -50,6 +50,7 @@ const FIGURES: &[&str] = &[
 ];
 
 /// `rest` is the line from `word` on, as a Chinese word is several tokens.
+#[inline(always)]
 fn is_written(entry: &str, word: &str, rest: &str) -> bool {
     if entry.as_bytes()[0] != word.as_bytes()[0].to_ascii_lowercase() {
         return false;

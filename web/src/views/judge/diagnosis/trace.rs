@@ -24,7 +24,7 @@ use crate::{
     scene::{Action, Scene, SceneHandle, Stride, use_navigator, use_scene},
     subject::Lineup,
     tr,
-    ui::{Alert, Icon, Progress, TextBox, use_settled},
+    ui::{Alert, Icon, LONGEST_EDITED, Progress, TextBox, use_settled},
     views::lesson::parts::{button, link},
     words::{self, diagnosis},
 };
@@ -40,7 +40,11 @@ pub fn FromTrace(FromTraceProps { ours }: &FromTraceProps) -> Html {
     let text = use_memo(scene.states.diagnosis.output.clone(), |output| {
         AttrValue::from(output.as_deref().cloned().unwrap_or_default())
     });
-    let settled = use_settled(AttrValue::clone(&text), 200);
+    // Nobody types into a text that long.
+    let settled = use_settled(
+        AttrValue::clone(&text),
+        if text.len() > LONGEST_EDITED { 0 } else { 200 },
+    );
     let key = ours.race.rules(&ours.algos[0]).map(Rules::key);
     let question =
         (key.is_some() && !settled.trim().is_empty()).then(|| Question::Trace(settled.to_string()));
