@@ -97,6 +97,15 @@ test("a known mistake is named, with its lesson", async ({ page }) => {
   await expect(verdict(page)).toContainText("A correct Greedy");
 });
 
+test("what a program prints on a Chinese Windows is read with its labels", async ({ page }) => {
+  // 目标 in GBK: the board after it is the goal, and no step.
+  const goal = Buffer.from([0xc4, 0xbf, 0xb1, 0xea, ...Buffer.from(": 12345678x\r\n")]);
+  await page.goto(PAGE);
+  await drop(page, Buffer.concat([goal, Buffer.from(search("23415x768", f).join("\r\n"))]));
+  await expect(verdict(page)).toContainText("A correct A*");
+  await expect(trace(page)).toHaveValue(/^目标/);
+});
+
 test("markup in a trace stays text, and text without states says so", async ({ page }) => {
   await page.goto(PAGE);
   await trace(page).fill("<img src=x>");

@@ -70,7 +70,7 @@ test("steps and scrubs to exact moments, by button and by key", async ({ page })
 test("a lane opens the step view at its current moment", async ({ page }) => {
   await page.goto("?at=200");
   await expectLane(page, "astar", { expanded: 200 });
-  await (await laneMenu(page, "astar")).getByRole("link").click();
+  await (await laneMenu(page, "astar")).getByRole("link", { name: "Step through" }).click();
   await expect(page).toHaveURL(/view=step.*&lane=astar&at=200/);
   await page.goBack();
   await expectLane(page, "bfs", { expanded: 200 });

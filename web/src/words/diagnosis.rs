@@ -32,7 +32,7 @@ pub fn wrong_step(wrong: &Wrong, key: Key, costs: Costs, lang: Lang) -> String {
     lang.spaced(match (&wrong.fault, wrong.keys(key, costs)) {
         (Fault::NotAState(text), _) => tr!(lang, "Step {step}, \"{text}\", is not a state of this problem.", "第 {step} 步的“{text}”不是这道题的状态。"),
         (Fault::NotTheStart, _) => tr!(lang, "Step 1 is not the start that is set above.", "第 1 步不是上面设定的初始状态。"),
-        (Fault::NotGenerated, _) => tr!(lang, "Step {step} took a state that has not been generated yet: no legal move leads to it from a state expanded so far.", "第 {step} 步取出的状态还没有被生成过：从已扩展的状态出发，任何合法的一步都走不到它。"),
+        (Fault::NotGenerated, _) => tr!(lang, "Step {step} took a state that has not been generated yet. Does a legal move lead to it?", "第 {step} 步取出的状态还没有被生成过。请检查走到它的那一步是否合法。"),
         (Fault::AlreadyExpanded(before), _) => tr!(lang, "Step {step} took a state that was already expanded, at step {}.", "第 {step} 步取出的状态在第 {} 步已经扩展过了。", number(*before)),
         (Fault::OutOfTurn, Some([taken, due])) => tr!(lang, "Step {step} took a node with {name} = {taken} while one with {name} = {due} was waiting.", "第 {step} 步取出了 {name} = {taken} 的节点，而还有 {name} = {due} 的节点在等待。"),
         (Fault::OutOfTurn, None) => tr!(lang, "Step {step} took a node out of turn.", "第 {step} 步取出的节点还没轮到。"),
