@@ -74,9 +74,7 @@ impl Recording {
     /// The node that a trace's wrong step took, if its state was ever generated.
     fn wrongly_taken(&self, end: Frame) -> Option<usize> {
         *self.wrongly_taken.get_or_init(|| {
-            let race = &self.lineup.race;
-            let steps = race.read_trace(race.trace.as_deref()?)?;
-            let state = steps.states().nth(end.expanded() as usize)?;
+            let state = self.outline.strayed_to.as_deref()?;
             let alike = end.nodes().filter(|&node| self.trace.state(node) == state);
             alike.max_by_key(|&node| (end.status(node) == NodeStatus::Waiting, end.order(node)))
         })
@@ -265,9 +263,8 @@ impl Step {
     }
 
     fn wrongly_taken(&self) -> Option<usize> {
-        let (frame, answer) = (self.frame(), &self.recording.outline.outcome.answer);
-        let has_strayed = frame.is_end() && *answer == Err(Failure::Strayed);
-        has_strayed.then(|| self.recording.wrongly_taken(frame))?
+        let end = Some(self.frame()).filter(|frame| frame.is_end())?;
+        self.recording.wrongly_taken(end)
     }
 
     /// One sentence on what just happened, and why.

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lanes::{offering_blank, other_heuristics, other_values};
+use super::{
+    Inquiry,
+    lanes::{offering_blank, other_heuristics, other_values},
+};
 use crate::{
     race::{Race, Runner},
-    replay::{BestFirst, DepthFirst, Fault, Key, Requeue, Rules, Steps, TwoSided},
+    replay::{BestFirst, DepthFirst, Fault, Key, Requeue, Rules, Steps, TwoSided, Wrong},
     run::{Algo, Spelling},
     search::{GoalTest, SideRule},
     trace::Outcome,
@@ -59,27 +62,29 @@ impl Mistake {
     }
 }
 
+#[derive(Default)]
+pub struct Diagnosis {
+    pub mistake: Option<Mistake>,
+    /// With no such mistake: a rule as right, by which the trace goes wrong only at a later step.
+    pub later: Option<(String, u64)>,
+}
+
 pub fn diagnose(
     runner: &mut Runner,
-    race: &Race,
-    lane: &Spelling,
-    algo: &Algo,
+    inquiry: &Inquiry,
     steps: &Steps,
-    fault: &Fault,
-) -> Option<Mistake> {
+    own: Rules,
+    wrong: &Wrong,
+) -> Diagnosis {
+    let Inquiry { race, algo, lane } = inquiry;
     let (race, blank) = offering_blank(race, algo);
-    let own = race.rules(algo)?;
     // Every step was right, so following them all again is worth it only if the last could be the last.
-    if *fault == Fault::StopsEarly
+    if wrong.fault == Fault::StopsEarly
         && matches!(own, Rules::BestFirst(_))
         && !ends_beside_goal(runner, &race, algo, steps)
     {
-        return None;
+        return Diagnosis::default();
     }
-    let mut fits = |algo: &Algo, rules| {
-        let (outcome, wrong) = runner.follow(&race, algo, steps, rules, None);
-        wrong.is_none() && outcome.status() != "gave-up"
-    };
     let mut suspects: Vec<(Mistake, Spelling, Option<Rules>)> = Vec::new();
     suspects.extend(
         other_rules(lane, algo).map(|other| (Mistake::OtherRule(other.to_string()), other, None)),
@@ -120,15 +125,31 @@ pub fn diagnose(
     );
     suspects.extend(others.map(|other| (Mistake::OtherLane(other.to_string()), other, None)));
 
-    let mut found = suspects.into_iter().filter(|(_, lane, rules)| {
-        let algo = race.read_algo(&lane.to_string());
-        algo.is_ok_and(|algo| {
-            rules
-                .or(Rules::of(algo.method))
-                .is_some_and(|rules| fits(&algo, rules))
-        })
-    });
-    found.next().map(|it| it.0)
+    let mut later = Vec::new();
+    for (mistake, lane, rules) in suspects {
+        let Ok(algo) = race.read_algo(&lane.to_string()) else {
+            continue;
+        };
+        let Some(rules) = rules.or(Rules::of(algo.method)) else {
+            continue;
+        };
+        match (runner.follow(&race, &algo, steps, rules, None), mistake) {
+            ((outcome, None), mistake) if outcome.status() != "gave-up" => {
+                return Diagnosis {
+                    mistake: Some(mistake),
+                    later: None,
+                };
+            }
+            ((_, Some(then)), Mistake::OtherRule(lane)) if then.step > wrong.step => {
+                later.push((lane, then.step))
+            }
+            _ => {}
+        }
+    }
+    Diagnosis {
+        mistake: None,
+        later: later.into_iter().max_by_key(|it| it.1),
+    }
 }
 
 fn ends_beside_goal(runner: &mut Runner, race: &Race, algo: &Algo, steps: &Steps) -> bool {
@@ -145,7 +166,7 @@ fn ends_beside_goal(runner: &mut Runner, race: &Race, algo: &Algo, steps: &Steps
 }
 
 /// The same algorithm by each other rule that is as right.
-pub fn other_rules(lane: &Spelling, algo: &Algo) -> impl Iterator<Item = Spelling> {
+fn other_rules(lane: &Spelling, algo: &Algo) -> impl Iterator<Item = Spelling> {
     let keys = [if algo.name() == "dfs" { "seen" } else { "test" }, "side"];
     keys.into_iter().flat_map(move |key| {
         let values = other_values(algo, key).into_iter();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Inquiry, Mistake,
-    mistake::{diagnose, other_rules},
+    mistake::{Diagnosis, diagnose},
 };
 use crate::{
     race::Runner,
@@ -64,7 +64,7 @@ pub enum TraceError {
 
 impl Inquiry {
     pub fn check(&self, runner: &mut Runner, text: &str) -> Result<Verdict, TraceError> {
-        let Self { race, algo, lane } = self;
+        let Self { race, algo, .. } = self;
         let rules = race.rules(algo).ok_or(TraceError::CannotFollow)?;
         let steps = race.read_trace(text).ok_or(TraceError::CannotFollow)?;
         if steps.lines.is_empty() && !text.trim().is_empty() {
@@ -84,17 +84,9 @@ impl Inquiry {
         }
         let may_be_mistake =
             |wrong: &&Wrong| !matches!(wrong.fault, Fault::NotAState(_) | Fault::NotTheStart);
-        let mistake = wrong
-            .as_ref()
-            .filter(may_be_mistake)
-            .and_then(|wrong| diagnose(runner, race, lane, algo, &steps, &wrong.fault));
-        let unexplained = wrong
-            .as_ref()
-            .filter(|it| mistake.is_none() && it.fault != Fault::StopsEarly);
-        let later = unexplained.and_then(|wrong| {
-            self.latest_wrong(runner, &steps)
-                .filter(|it| it.1 > wrong.step)
-        });
+        let diagnosis = (wrong.as_ref().filter(may_be_mistake))
+            .map(|wrong| diagnose(runner, self, &steps, rules, wrong));
+        let Diagnosis { mistake, later } = diagnosis.unwrap_or_default();
         let wrong_step = wrong.as_ref().map(|it| it.step as usize);
         let states = steps.states().take(wrong_step.unwrap_or(usize::MAX));
         let followed: Vec<String> = states
@@ -108,17 +100,6 @@ impl Inquiry {
             later,
             followed: followed.join("\n"),
         })
-    }
-
-    fn latest_wrong(&self, runner: &mut Runner, steps: &Steps) -> Option<(String, u64)> {
-        let wrongs = other_rules(&self.lane, &self.algo).filter_map(|lane| {
-            let algo = self.race.read_algo(&lane.to_string()).ok()?;
-            let wrong = runner
-                .follow(&self.race, &algo, steps, self.race.rules(&algo)?, None)
-                .1?;
-            Some((lane.to_string(), wrong.step))
-        });
-        wrongs.max_by_key(|it| it.1)
     }
 }
 

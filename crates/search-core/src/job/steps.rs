@@ -4,7 +4,11 @@ use super::{JobResult, Outbox, Reply};
 use crate::{
     race::{Race, Runner},
     run::Searchable,
-    trace::steps::{Outline, Outliner, Recorder, window_around},
+    search::Failure,
+    trace::{
+        Outcome,
+        steps::{Outline, Outliner, Recorder, window_around},
+    },
 };
 
 /// The race and lane last stepped through, and their outline, which takes a whole run to learn.
@@ -26,7 +30,11 @@ pub(super) fn record(
         _ => {
             let mut outliner = Outliner::new(algo.layering(), &mut progress);
             let outcome = runner.watch(&race, algo, &mut outliner);
-            outliner.finish(outcome)
+            let strayed_to = strayed_to(&race, &outcome);
+            Outline {
+                strayed_to,
+                ..outliner.finish(outcome)
+            }
         }
     };
     let window = window_around(around.min(outline.outcome.counts.expanded));
@@ -41,4 +49,16 @@ pub(super) fn record(
     });
     *last = Some((race, lane, outline));
     Ok(())
+}
+
+fn strayed_to(race: &Race, outcome: &Outcome) -> Option<Vec<u8>> {
+    let text = race
+        .trace
+        .as_deref()
+        .filter(|_| outcome.answer == Err(Failure::Strayed))?;
+    let steps = race.read_trace(text)?;
+    steps
+        .states()
+        .nth(outcome.counts.expanded as usize)
+        .map(Vec::from)
 }

@@ -35,6 +35,8 @@ pub struct Outline {
     pub layering: Layering,
     /// The moment before each layer's first expansion, in order.
     pub layers: Vec<u64>,
+    /// For a lane that follows a trace: the state that its wrong step takes.
+    pub strayed_to: Option<Vec<u8>>,
 }
 
 pub struct Outliner<'a> {
@@ -57,6 +59,7 @@ impl<'a> Outliner<'a> {
 
     pub fn finish(self, outcome: Outcome) -> Outline {
         Outline {
+            strayed_to: None,
             outcome,
             layering: self.layering,
             layers: self.layers,
