@@ -63,6 +63,14 @@ impl LimitArgs {
         race.definitions = self.define.read(&race.subject)?;
         Ok(race)
     }
+
+    /// For a command with `--algo`.
+    pub fn read_one_lane(&self, problem: &ProblemArgs, algo: &str) -> Result<Race> {
+        let mut race = self.read(problem.read()?)?;
+        race.algos = split_algos(algo);
+        anyhow::ensure!(race.algos.len() == 1, "--algo takes one algorithm");
+        Ok(race)
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {

@@ -171,8 +171,8 @@ impl Scene {
     }
 
     pub(super) fn set_race(&mut self, race: Race) {
-        if let Some(puzzle) = race.clone().without_trace().as_puzzle() {
-            self.last_puzzle = puzzle;
+        if let Some(puzzle) = race.as_puzzle() {
+            self.last_puzzle = puzzle.without_trace();
         }
         self.race = race;
     }

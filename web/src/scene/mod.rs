@@ -71,10 +71,8 @@ impl Scene {
         Self {
             view,
             last_puzzle: race
-                .clone()
-                .without_trace()
                 .as_puzzle()
-                .unwrap_or_else(first_race),
+                .map_or_else(first_race, Race::without_trace),
             race,
             states: ViewStates::default(),
             at: None,

@@ -2,6 +2,7 @@
 
 mod alert;
 mod choice;
+mod copy_button;
 mod dialog;
 mod file;
 mod icon;
@@ -14,6 +15,7 @@ mod undo;
 
 pub use alert::{Alert, Progress};
 pub use choice::{Segmented, Select, labels};
+pub use copy_button::CopyButton;
 pub use dialog::Dialog;
 pub use file::{FileButton, FileError, FileText, Legacy, on_file_drop};
 pub use icon::{Icon, IconButton};

@@ -4,9 +4,9 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
-    base::{browser, clipboard, kept, theme::use_lang},
+    base::{browser, kept, theme::use_lang},
     subject::{Language, Program},
-    ui::{Icon, Segmented, labels},
+    ui::{CopyButton, Icon, Segmented, labels},
 };
 
 /// The element that scrolls.
@@ -33,19 +33,6 @@ pub struct ProgramViewProps {
 pub fn ProgramView(props: &ProgramViewProps) -> Html {
     let (lang, program, language) = (use_lang(), &props.program, props.language);
     let (file, text) = (program.file_name(language), program.text(language, lang));
-    let attempt = use_state(|| None);
-    let copy = {
-        let (attempt, text) = (attempt.setter(), text.clone());
-        move |_| {
-            let is_copied = clipboard::copy(vec![("text/plain", text.clone())]);
-            attempt.set(Some((text.clone(), is_copied)));
-        }
-    };
-    let (icon, caption) = match attempt.as_ref().filter(|(copied, _)| *copied == text) {
-        Some((_, true)) => (Icon::CHECK, lang.pick("Copied", "已复制")),
-        Some((_, false)) => (Icon::WARNING, lang.pick("Not copied", "未能复制")),
-        None => (Icon::COPY, lang.pick("Copy", "复制")),
-    };
     let save = {
         let file = file.clone();
         // Without the mark, compilers and editors on Chinese Windows read UTF-8 as GBK.
@@ -79,7 +66,7 @@ pub fn ProgramView(props: &ProgramViewProps) -> Html {
         <div class="program">
             <div class="program-tools">
                 <Segmented class="small" label={lang.pick("Programming language", "编程语言")} options={labels(Language::ALL.map(Language::title))} selected={language as usize} {onchange} />
-                <button type="button" class="button small quiet" aria-live="polite" onclick={copy}>{ icon.html() }{ caption }</button>
+                <CopyButton key={format!("{file} {}", lang.code())} class="small quiet" text={move |()| text.clone()} />
                 <button type="button" class="button small quiet" onclick={save}>{ Icon::DOWNLOAD.html() }{ lang.pick("Save", "保存") }</button>
             </div>
             <pre ref={pre} class="scroll" tabindex="0" role="group" aria-label={file} translate="no">

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Result, bail, ensure};
 use search_core::{
-    race::{Race, Runner, split_algos},
+    race::{Race, Runner},
     run::{Algo, Searchable},
     search::{Failure, Limit},
     table::{ShortNames, Table},
@@ -50,9 +50,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let mut race = args.limits.read(args.problem.read()?)?;
-    race.algos = split_algos(&args.algo);
-    ensure!(race.algos.len() == 1, "--algo takes one algorithm");
+    let race = args.limits.read_one_lane(&args.problem, &args.algo)?;
     let search = Search::record(race)?;
     for note in &search.race.subject.given().notes {
         writeln!(io::stderr(), "note: {note}")?;

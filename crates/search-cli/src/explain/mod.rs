@@ -10,10 +10,10 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use search_core::{
     explain::{Expected, Inquiry, MAX_TRACE_BYTES, Matches, Verdict},
-    race::{Race, Runner, split_algos},
+    race::{Race, Runner},
     run::{Algo, Searchable},
     text::{excerpt, whole_number},
 };
@@ -60,9 +60,7 @@ struct Report {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let mut race = args.limits.read(args.problem.read()?)?;
-    race.algos = split_algos(&args.algo);
-    ensure!(race.algos.len() == 1, "--algo takes one algorithm");
+    let race = args.limits.read_one_lane(&args.problem, &args.algo)?;
     let (inquiry, runner) = (Inquiry::new(&race, &race.algos[0])?, &mut Runner::default());
     let read_count = |text: &str| {
         whole_number(text)

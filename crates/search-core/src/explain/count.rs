@@ -39,8 +39,7 @@ pub struct Match {
     pub tally: Tally,
     /// Lanes that differ from it only in their order of moves, and give the same number.
     pub reordered: Vec<String>,
-    /// Its `expanded`, if it was run to its end.
-    pub expanded: Option<u64>,
+
     /// How many things set it apart from the lane that was asked about.
     pub departures: usize,
 }
@@ -149,12 +148,11 @@ impl Inquiry {
                 None => {
                     families.push((family, tally));
                     let departures = departures + usize::from(tally != Tally::Expanded);
-                    let (reordered, expanded) = (Vec::new(), ended(expanded));
+
                     matches.found.push(Match {
                         algo: text,
                         tally,
-                        reordered,
-                        expanded,
+                        reordered: Vec::new(),
                         departures,
                     });
                 }

@@ -47,7 +47,7 @@ pub enum NoRange {
 
 pub fn range(runner: &mut Runner, race: &Race, algo: &Algo) -> Result<Range, NoRange> {
     let rules = ranged_rules(algo)?;
-    if !race.search_anyway && race.subject.proof().is_some_and(|it| !it.is_solvable) {
+    if race.is_ruled_out() {
         return Ok(Range::default());
     }
     let (start, mut range) = (race.subject.start_state(), Err(NoRange::Method));

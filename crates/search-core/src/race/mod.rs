@@ -105,6 +105,11 @@ impl<S: Searchable> Race<S> {
         }
     }
 
+    /// Whether it is proved to have no solution, and does not ask to search anyway.
+    pub fn is_ruled_out(&self) -> bool {
+        !self.search_anyway && self.subject.proof().is_some_and(|proof| !proof.is_solvable)
+    }
+
     /// What a trace of `algo` is held to, if one can be read and followed.
     pub fn rules(&self, algo: &Algo) -> Option<Rules> {
         Rules::of(algo.method).filter(|_| self.subject.trace_notation().is_some())

@@ -149,7 +149,7 @@ fn trace(race: &Race<impl Searchable>, algo: &Algo) -> Option<(Steps, Rules)> {
 
 /// An unsolvable race ends before it starts, unless it asks to search anyway.
 fn refusal(race: &Race<impl Searchable>) -> Option<Outcome> {
-    (!race.search_anyway && !race.subject.proof()?.is_solvable).then(|| Outcome {
+    race.is_ruled_out().then(|| Outcome {
         answer: Err(Failure::Unsolvable),
         counts: Counts::default(),
     })

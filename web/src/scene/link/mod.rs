@@ -15,7 +15,7 @@ pub use error::LinkError;
 pub const LONGEST_IN_LINK: usize = 2500;
 
 /// The same for all the long texts of a link together. A 64×64 grid fits.
-const LONGEST_ALONE: usize = 5500;
+const LONGEST_TOGETHER: usize = 5500;
 
 /// In bytes: an offline page holds the Judge's two texts in base64.
 const LONGEST_LINK: usize = 3 * search_core::puzzle::MAX_INPUT_BYTES;

@@ -6,7 +6,7 @@ use search_core::{
     run::{Given, Searchable},
 };
 
-use super::{LONGEST_ALONE, LONGEST_IN_LINK, encode};
+use super::{LONGEST_IN_LINK, LONGEST_TOGETHER, encode};
 use crate::{
     player::END,
     problems,
@@ -106,13 +106,13 @@ impl Scene {
         if self.view == View::Judge {
             LONGEST_IN_LINK
         } else {
-            LONGEST_ALONE
+            LONGEST_TOGETHER
         }
     }
 
     /// The texts take the room in turn.
     fn fitting_pairs(&self) -> Vec<(&'static str, String)> {
-        let (mut pairs, mut room) = (self.pairs(), LONGEST_ALONE);
+        let (mut pairs, mut room) = (self.pairs(), LONGEST_TOGETHER);
         pairs.retain(|(name, value)| {
             let is_text = matches!(*name, "input" | "output" | "markdown" | "trace");
             let fits = value.len() <= room.min(self.longest_in_link());

@@ -1,13 +1,11 @@
 //! The exact output, or what is wrong with the input.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use search_core::{
     contest::Cause,
     job::{JudgeOutput, MAX_OUTPUT_BYTES, Ruling},
     judge::ContestProblem,
 };
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlDocument};
+
 use yew::prelude::*;
 
 use super::RulingJob;
@@ -15,10 +13,9 @@ use crate::{
     base::{
         browser,
         i18n::{Lang, number},
-        theme::use_lang,
     },
     tr,
-    ui::{Alert, Icon, Progress, beginning},
+    ui::{Alert, CopyButton, Icon, Progress, beginning},
     words::judge,
 };
 
@@ -109,40 +106,4 @@ fn shown(problem: ContestProblem, output: &JudgeOutput, label: &'static str, lan
             }
         </>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct CopyButtonProps {
-    text: Callback<(), String>,
-}
-
-/// The text never enters a field, where megabytes would freeze the page.
-#[component]
-fn CopyButton(props: &CopyButtonProps) -> Html {
-    let (lang, is_copied) = (use_lang(), use_state_eq(|| None));
-    let onclick = {
-        let (text, is_copied) = (props.text.clone(), is_copied.setter());
-        move |_| {
-            let (document, text) = (browser::document(), text.emit(()));
-            let options = EventListenerOptions::enable_prevent_default();
-            let _listener =
-                EventListener::new_with_options(&document, "copy", options, move |event| {
-                    event.prevent_default();
-                    let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
-                    clipboard.map(|clipboard| clipboard.set_data("text/plain", &text));
-                });
-            is_copied.set(Some(
-                document
-                    .unchecked_ref::<HtmlDocument>()
-                    .exec_command("copy")
-                    == Ok(true),
-            ));
-        }
-    };
-    let (icon, caption) = match *is_copied {
-        None => (Icon::COPY, lang.pick("Copy", "复制")),
-        Some(true) => (Icon::CHECK, lang.pick("Copied", "已复制")),
-        Some(false) => (Icon::WARNING, lang.pick("Not copied", "未能复制")),
-    };
-    html! { <button type="button" class="button" aria-live="polite" {onclick}>{ icon.html() }{ caption }</button> }
 }

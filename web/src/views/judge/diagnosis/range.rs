@@ -79,7 +79,7 @@ pub fn explained(
         )
     });
     html! {
-        <div class="stack diagnosis-range" data-least={range.least.to_string()} data-most={range.most.to_string()}>
+        <div class="stack diagnosis-range">
             <p><b>{ headline }</b>{ lang.pick(" ", "") }{ reason(ours, range, lang) }{ retested }</p>
             if range.least < range.most {
                 { number_line(range, own, theirs, lang) }

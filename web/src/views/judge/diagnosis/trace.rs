@@ -106,7 +106,7 @@ fn judged(ours: &Rc<Lineup>, verdict: &Verdict, key: Key, lang: Lang) -> Html {
         |mistake| diagnosis::mistake(mistake, |lane| full_name(&ours.race, lane, lang), lang);
     let correct = |text: String| {
         html! {
-            <p class="notice good" data-valid="true">
+            <p class="notice good">
                 { Icon::CHECK.html() }
                 <span><b>{ lang.spaced(tr!(lang, "A correct {name}.", "这是正确的 {name}。")) }</b>{ lang.pick(" ", "") }{ lang.spaced(text) }</span>
             </p>
@@ -132,7 +132,7 @@ fn judged(ours: &Rc<Lineup>, verdict: &Verdict, key: Key, lang: Lang) -> Html {
         (Some(wrong), _) => wrong,
     };
     html! {
-        <div class="alert" data-valid="false" data-step={wrong.step.to_string()}>
+        <div class="alert" data-step={wrong.step.to_string()}>
             { Icon::CLOSE.html() }
             <div class="stack grow">
                 <p><b>{ diagnosis::unbroken(diagnosis::wrong_step(wrong, key, ours.costs(), lang)) }</b></p>
