@@ -3,6 +3,7 @@
 mod clock;
 mod pace;
 mod scope;
+mod track;
 mod transport;
 
 use std::{cell::RefCell, ops::Deref, rc::Rc};
@@ -12,9 +13,10 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use clock::Playback;
-pub use clock::{Clock, Command, END, Stepper, Track};
+pub use clock::{Clock, Command, END, Stepper};
 pub use pace::Pace;
 pub use scope::{Keys, PlayerScope};
+pub use track::Track;
 pub use transport::Transport;
 
 use crate::base::{browser, kept};

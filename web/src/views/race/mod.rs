@@ -3,6 +3,7 @@
 mod card;
 mod chart;
 mod counts;
+mod flaws;
 mod growth;
 mod lane;
 mod playback;
